@@ -35,6 +35,7 @@ def test_a_round_robin_counts_what_its_records_say(tmp_path, capsys):
     report = json.loads(capsys.readouterr().out)
     points = dict.fromkeys(["random (1)", "minimax=2", "random (2)"], 0)
     for record in read_records(out.read_bytes()):
+        assert record.tags["OpeningPlies"] == "4"
         winner = record.game.outcome.winner
         for side in bohnen.Side:
             points[record.tags[side.name.title()]] += (winner is side) + (winner is None) / 2

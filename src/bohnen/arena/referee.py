@@ -97,6 +97,7 @@ class Referee:
         tags = {"Event": f"Match, seed {self._schedule.seed}", "Round": str(pairing.number + 1)}
         record = Record(game, tags | {side.name.title(): names[side] for side in Side})
         if pairing.opening:
+            record.tags["OpeningPlies"] = str(len(pairing.opening))
             record.comments[len(pairing.opening)] = "The random opening ends here."
         try:
             for side, seed in zip(Side, pairing.seeds, strict=True):
