@@ -54,13 +54,18 @@ def test_the_pages_python_may_not_rely_on_the_librarys_exports():
         split_package({"bohnen/bridge.py": b"def late():\n from bohnen import Game"})
 
 
-def test_a_language_is_a_folder_of_texts(monkeypatch):
-    monkeypatch.setattr(generated, "FROM_PYTHON", {})
-    web = dict.fromkeys(
-        ["texts/fr/play.js", "texts/de/a.js", "texts/de/b.js", "texts/load.js"], b""
-    )
-    modules = generated.generated_modules(web, {})
-    assert modules == {"texts/languages.js": b'export default ["de","fr"];\n'}
+def test_a_language_is_a_folder_of_texts():
+    texts = {"fr/play.json": '{"a": "é"}'.encode(), "de/b.json": b"{}", "__init__.py": b""}
+    assert generated.text_modules(texts) == {
+        "texts/languages.js": b'export default ["de","fr"];\n',
+        "texts/fr/play.js": 'export default {"a":"é"};\n'.encode(),
+        "texts/de/b.js": b"export default {};\n",
+    }
+
+
+def test_a_slip_in_the_texts_is_named_with_its_file_and_line():
+    with pytest.raises(HostingError, match=r"texts/fr/play\.json is not JSON: .* line 2"):
+        generated.text_modules({"fr/play.json": b'{"a": "b"\n"c": "d"}'})
 
 
 def test_a_module_from_python_follows_an_edit_and_names_a_fault(monkeypatch):
@@ -69,7 +74,7 @@ def test_a_module_from_python_follows_an_edit_and_names_a_fault(monkeypatch):
     def module(expression):
         source = f"def views(): return {expression}".encode()
         wheel = {"bohnen/__init__.py": b"", "bohnen/bridge.py": source}
-        return generated.generated_modules({}, wheel)["views.js"]
+        return generated.python_modules(wheel)["views.js"]
 
     assert module("{'a': None}") == b'export default {"a":null};\n'
     assert module("{'b': True}") == b'export default {"b":true};\n'
@@ -83,10 +88,11 @@ def test_unbundled_the_sources_are_served_as_they_are_and_network_first(sources,
     assert release_of(site)["networkFirst"]
 
 
-def test_the_real_wheel_has_no_terminal_or_hosting_code(sources):
+def test_the_real_wheel_has_no_texts_and_no_terminal_or_hosting_code(sources):
     parts = {path.split("/")[1].removesuffix(".py") for path in sources.wheel}
     assert {"bridge", "rules", "ai", "coach"} <= parts
-    assert not parts & {"cli", "uci", "hosting", "web", "__main__", "arena"}
+    assert not parts & {"cli", "uci", "hosting", "web", "__main__", "arena", "texts"}
+    assert not [path for path in sources.data if "/texts/" in path]
 
 
 def test_the_wheel_works_by_itself(sources, tmp_path):

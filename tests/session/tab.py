@@ -7,7 +7,8 @@ from bohnen import bridge
 from bohnen.notation import format_position, parse_moves
 from bohnen.rules import Position, Side
 from bohnen.session.saved import GAME, replay
-from tests.session.catalogues import check_texts, say
+from bohnen.texts import say
+from tests.session.catalogues import check_texts
 from tests.session.samples import STORED, stored_in
 
 LOST_GAME = "EfBcCbDdEbCdAcCbBeFfEaEcAbAfAcBeAaBb"

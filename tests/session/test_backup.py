@@ -12,7 +12,7 @@ from bohnen.session import backup
 from bohnen.session.progress import PROGRESS
 from bohnen.session.saved import GAME
 from bohnen.session.storage import Kind, Slot
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.samples import STORED, stored_in, stored_samples
 from tests.session.tab import LOST_GAME, Tab, played, released_storage
 from tests.session.test_friends import bare, exchanged, inviting, sent

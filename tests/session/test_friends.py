@@ -7,7 +7,7 @@ import pytest
 
 from bohnen import Game, read_link, write_link
 from bohnen.notation import parse_moves
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.tab import LOST_GAME, RefusedError, Tab, played, position_after, released_storage
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.tab import LOST_GAME, Tab
 from tests.session.test_backup import exported, imported
 from tests.session.test_friends import bare

@@ -8,7 +8,7 @@ from bohnen import Game, parse_position
 from bohnen.coach.mistakes import Mistake, stands_alone
 from bohnen.session.reviews import MISTAKES, REVIEWS, add_mistakes
 from bohnen.session.storage import Storage
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.tab import LOST_GAME, Tab, played
 from tests.support import DATA
 

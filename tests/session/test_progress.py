@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bohnen.session.course import LESSON_IDS, RULES_IDS
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.tab import Tab, released_storage
 from tests.session.test_even_game import history
 

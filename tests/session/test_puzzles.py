@@ -7,7 +7,7 @@ from bohnen.coach.puzzles import Theme, all_puzzles, find_puzzle, puzzle_of_the_
 from bohnen.coach.reasons import Kind
 from bohnen.notation import format_moves
 from bohnen.session.puzzle_record import PUZZLE_RECORD
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.tab import RefusedError, Tab, position_after, released_storage
 from tests.support import DATA
 

@@ -5,7 +5,7 @@ import pytest
 from bohnen.coach.reasons import Kind
 from bohnen.session.reviews import REVIEWS, accuracy, commonest_error, note_review
 from bohnen.session.storage import Storage
-from tests.session.catalogues import say
+from bohnen.texts import say
 from tests.session.tab import FAR, LOST_GAME, RefusedError, played, position_after
 
 pytestmark = pytest.mark.usefixtures("quick_coach")

@@ -10,7 +10,8 @@ import pytest
 from bohnen.bridge.protocol import ErrorCode
 from bohnen.hosting.sources import read_sources
 from bohnen.session.texts import Family
-from tests.session.catalogues import WEB, catalogues, gaps
+from bohnen.texts import catalogue, languages
+from tests.session.catalogues import WEB, gaps
 
 MODULES = {
     path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): ast.parse(source)
@@ -72,32 +73,32 @@ def error_codes():
 
 def pages_keys():
     """The keys in the page's scripts, as patterns: a template stands for all that it can be."""
-    files = "|".join(path.stem for path in WEB.glob("texts/en/*.js"))
+    files = "|".join({key.partition(".")[0] for key in catalogue("en")})
     for path in WEB.rglob("*.js"):
-        if path.parent.parent.name != "texts":
-            for key in re.findall(rf'["`]((?:{files})\.[\w.${{}}-]+)["`]', path.read_text("utf-8")):
-                yield ".+".join(map(re.escape, re.split(r"\$\{.*?\}", key)))
+        for key in re.findall(rf'["`]((?:{files})\.[\w.${{}}-]+)["`]', path.read_text("utf-8")):
+            yield ".+".join(map(re.escape, re.split(r"\$\{.*?\}", key)))
 
 
-@pytest.mark.parametrize("language", catalogues())
+@pytest.mark.parametrize("language", languages())
 def test_every_key_has_words_and_every_gap_a_value(language):
-    catalogue = catalogues()[language]
+    entries = catalogue(language)
     for key, names in pythons_keys():
-        assert key in catalogue
-        assert None in names or gaps(catalogue[key]) <= names, key
+        assert key in entries
+        assert None in names or gaps(entries[key]) <= names, key
     for pattern in pages_keys():
-        assert any(re.fullmatch(pattern, key) for key in catalogue), pattern
+        assert any(re.fullmatch(pattern, key) for key in entries), pattern
 
 
-@pytest.mark.parametrize("language", catalogues())
+@pytest.mark.parametrize("language", languages())
 def test_every_language_has_the_keys_of_the_english(language):
-    assert catalogues()[language].keys() == catalogues()["en"].keys()
+    assert catalogue(language).keys() == catalogue("en").keys()
 
 
 def test_no_text_is_left_over():
     used = re.compile("|".join([*(re.escape(key) for key, _ in pythons_keys()), *pages_keys()]))
-    unused = [key for key in catalogues()["en"] if not used.fullmatch(key)]
-    assert [key for key in unused if not key.startswith("play.units.")] == []
+    unused = [key for key in catalogue("en") if not used.fullmatch(key)]
+    formatters = ("play.units.", "play.and", "play.decimalMark")
+    assert [key for key in unused if not key.startswith(formatters)] == []
 
 
 def test_the_protocol_names_every_error_code():

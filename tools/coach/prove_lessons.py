@@ -67,7 +67,7 @@ EXERCISES = {
         ("7-7-7-1-8-7-7-7-7-0-7-7-0-0-S", Task(Aim.OPEN, 2)),
     ),
 }
-"""Each has its words under `teachings` in web/texts/*/strategy.js."""
+"""Each has its words under `teachings` in src/bohnen/texts/*/strategy.json."""
 
 
 def prove(solver: Solver, topic: Topic, start: Position, task: Task) -> Exercise:

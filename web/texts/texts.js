@@ -1,6 +1,6 @@
 /**
- * Puts keys into words. A key's first name is its file in the language's folder, fetched when a
- * screen needs it. docs/development.md describes the entries and their gaps.
+ * Puts keys into words. A key's first name is its file in src/bohnen/texts/, which the site has as
+ * a module, fetched when a screen needs it. docs/development.md describes the entries and gaps.
  */
 
 /** @import { Text } from "../python/protocol.js" */
@@ -79,7 +79,9 @@ export const say = (words) => written(words);
 function written(value, form) {
   if (Array.isArray(value)) {
     const items = value.map((item) => written(item));
-    if (form === "and") return new Intl.ListFormat(spoken).format(items);
+    if (form === "and" && items.length > 1) {
+      return `${items.slice(0, -1).join(", ")} ${catalogue.play.and} ${items.at(-1)}`;
+    }
     return items.join(form === "line" ? "\u00a0→ " : " ");
   }
   if (typeof value === "object") return t(value.key, value.values);

@@ -30,11 +30,32 @@ KEYS_ABOUT_A_SIDE = (
     *("cannot-wait", "sows-over-later", "keeps-only", "keeps-more", "keeps-less"),
 )
 """The sentences whose subject is the side `who`."""
+PHRASES = ("targets", "chain", "count", "counts", "only", "nothing")
+"""The parts of a sentence whose words depend on their values."""
 
 
 class Sentence(NamedTuple):
     key: str
     values: dict[str, Value]
+
+
+class Phrase(NamedTuple):
+    key: str
+    values: dict[str, int | tuple[int, ...]]
+
+
+def gap_values(sentence: Sentence) -> dict[str, Value | Phrase]:
+    """What fills the gaps in a sentence's words."""
+    values: dict[str, Value | Phrase] = {**sentence.values}
+    if isinstance(pits := sentence.values.get("targets"), tuple):
+        key = "chain" if len(pits) > LISTED_PITS else "targets"
+        values["targets"] = Phrase(key, {"pits": pits, "count": len(pits)})
+    if isinstance(counts := sentence.values.get("counts"), tuple):
+        key = "counts" if len(counts) > 1 else "count"
+        values["counts"] = Phrase(key, {"counts": counts, "count": counts[0]})
+    if sentence.key.startswith("captures-less") and isinstance(beans := values["beans"], int):
+        values["beans"] = Phrase("only" if beans else "nothing", {"count": beans})
+    return values
 
 
 def sentences(reason: Reason) -> tuple[Sentence, Sentence]:

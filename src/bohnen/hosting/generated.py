@@ -1,4 +1,4 @@
-"""The page's modules that are written for it. Each has a .d.ts file in its place in web/."""
+"""The page's modules that are written for it. A .d.ts file in web/ stands in for each."""
 
 import functools
 import json
@@ -14,17 +14,28 @@ FROM_PYTHON = {"python/first-views.js": "bohnen.bridge.first_views"}
 """For each module, the function of the page's wheel whose JSON value it exports."""
 
 
-def generated_modules(web: Files, wheel: Files) -> Files:
-    languages = {path.split("/")[1] for path in web if Path(path).match("texts/*/*.js")}
-    values = {"texts/languages.js": sorted(languages)} | {
-        path: _call(function, frozenset(wheel.items())) for path, function in FROM_PYTHON.items()
-    }
-    return {path: exporting(value) for path, value in values.items()}
+def text_modules(texts: Files) -> Files:
+    """A module for each file of `bohnen/texts/`, since older browsers cannot import JSON."""
+    modules, languages = {}, set()
+    for path, content in texts.items():
+        if path.endswith(".json"):
+            try:
+                modules[f"texts/{path.removesuffix('.json')}.js"] = exporting(json.loads(content))
+            except ValueError as error:
+                raise HostingError(f"bohnen/texts/{path} is not JSON: {error}") from error
+            languages.add(path.partition("/")[0])
+    return modules | {"texts/languages.js": exporting(sorted(languages))}
+
+
+def python_modules(wheel: Files) -> Files:
+    files = frozenset(wheel.items())
+    return {path: exporting(_call(function, files)) for path, function in FROM_PYTHON.items()}
 
 
 def exporting(value: object) -> bytes:
     """A JavaScript module whose default export is `value`."""
-    return f"export default {json.dumps(value, separators=(',', ':'))};\n".encode()
+    literal = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return f"export default {literal};\n".encode()
 
 
 @functools.lru_cache(maxsize=8)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from bohnen.hosting.archives import Files, read_folder
 from bohnen.hosting.errors import HostingError
-from bohnen.hosting.generated import generated_modules
+from bohnen.hosting.generated import python_modules, text_modules
 from bohnen.hosting.imports import (
     imported_by,
     module_paths,
@@ -50,7 +50,8 @@ def read_sources() -> Sources:
     package = {f"bohnen/{path}": content for path, content in read_folder(PACKAGE).items()}
     wheel, data = split_package(package)
     web = {path: content for path, content in read_folder(WEB).items() if not path.endswith(".ts")}
-    return Sources(version, web | generated_modules(web, wheel), wheel, data)
+    web |= text_modules(read_folder(PACKAGE / "texts")) | python_modules(wheel)
+    return Sources(version, web, wheel, data)
 
 
 def sources_stamp() -> object:

@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from bohnen.coach.reasons import Kind, Reason
-from bohnen.coach.sentences import KEYS, KEYS_ABOUT_A_SIDE, LISTED_PITS, Sentence, sentences
+from bohnen.coach.sentences import (
+    KEYS,
+    KEYS_ABOUT_A_SIDE,
+    PHRASES,
+    Phrase,
+    Sentence,
+    gap_values,
+    sentences,
+)
 from bohnen.rules import Pit, Side
 from bohnen.session.players import Players
 from bohnen.session.texts import Family, Text, Value, text
@@ -12,6 +20,7 @@ from bohnen.session.texts import Family, Text, Value, text
 UNCLEAR = "unclear"
 """Stands for the kind of an error that has no reason."""
 KIND_NAME = Family("why.kinds", [*Kind, UNCLEAR])
+_PHRASE = Family("why", PHRASES)
 _ABOUT_PITS = Family("why.pits", KEYS)
 _ABOUT_ME = Family("why.you", KEYS_ABOUT_A_SIDE)
 _ABOUT_ANOTHER = Family("why.they", KEYS_ABOUT_A_SIDE)
@@ -64,27 +73,13 @@ def _missed_chance(reason: Reason) -> Text:
 
 
 def _worded(sentence: Sentence, players: Players) -> Text:
-    key, given = sentence
-    values: dict[str, Value] = {
-        name: players.name(value) if isinstance(value, Side) else value
-        for name, value in given.items()
-    }
-    if isinstance(targets := given.get("targets"), tuple):
-        values["targets"] = _targets(targets)
-    if isinstance(counts := given.get("counts"), tuple):
-        one, *more = counts
-        values["counts"] = (
-            text("why.counts", counts=counts) if more else text("why.count", count=one)
-        )
-    if key.startswith("captures-less"):
-        beans = values["beans"]
-        values["beans"] = text("why.only", count=beans) if beans else text("why.nothing")
-    if key in KEYS:
-        return _ABOUT_PITS(key, **values)
-    return (_ABOUT_ME if given["who"] is players.me else _ABOUT_ANOTHER)(key, **values)
-
-
-def _targets(pits: tuple[Pit, ...]) -> Text:
-    if len(pits) > LISTED_PITS:
-        return text("why.chain", count=len(pits))
-    return text("why.targets", pits=pits, count=len(pits))
+    values: dict[str, Value] = {}
+    for name, value in gap_values(sentence).items():
+        if isinstance(value, Phrase):
+            values[name] = _PHRASE(value.key, **value.values)
+        else:
+            values[name] = players.name(value) if isinstance(value, Side) else value
+    if sentence.key in KEYS:
+        return _ABOUT_PITS(sentence.key, **values)
+    is_me = sentence.values["who"] is players.me
+    return (_ABOUT_ME if is_me else _ABOUT_ANOTHER)(sentence.key, **values)
