@@ -41,3 +41,20 @@ def test_links_lead_to_a_file_and_a_heading(page):
             headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
             anchors = [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
             assert anchor in anchors, f"{path}#{anchor}"
+
+
+def test_the_readme_lists_every_page():
+    listed = re.findall(r"\| \[.*?\]\(docs/(\w+\.md)\)", (ROOT / "README.md").read_text("utf-8"))
+    assert sorted(listed) == sorted(page.name for page in ROOT.glob("docs/*.md"))
+
+
+def test_pages_that_the_sources_name_exist():
+    named = {
+        page: source
+        for folder in ("src", "tools", "web")
+        for source in (ROOT / folder).rglob("*")
+        if source.suffix in (".py", ".js", ".c", ".h")
+        for page in re.findall(r"\bdocs/\w+\.md", source.read_text("utf-8"))
+    }
+    assert named
+    assert {page: source for page, source in named.items() if not (ROOT / page).exists()} == {}

@@ -1,1 +1,1 @@
-"""Builds the engine's data, and measures its speed and strength. See docs/training.md."""
+"""Builds the engine's data, and measures its speed and strength. See docs/engine.md."""

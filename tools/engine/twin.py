@@ -46,7 +46,7 @@ class _Choice(ctypes.Structure):
 def _read(path: Path, version: int) -> datafile.Parts:
     parts = datafile.read(path, version)
     if parts is None:
-        raise SystemExit(f"{path} is missing or damaged: build it first (docs/training.md)")
+        raise SystemExit(f"{path} is missing or damaged: build it first (docs/engine.md)")
     return parts
 
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Referee a match between an engine and the baseline (see docs/training.md)."""
+"""Referee a match between an engine and the baseline (see docs/engine.md)."""
 
 import argparse
 import random
