@@ -1,18 +1,20 @@
 """Exact values of positions and moves."""
 
 from ctypes import pointer
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from bohnen.ai import datafile, network
-from bohnen.ai.knowledge import DATA, NETWORK_FILE
+from bohnen.ai import datafile
 from bohnen.rules import Pit, Position
 from tools.solver.library import CBoard, CSearch, library
 from tools.solver.tables import Tables
 
 DEFAULT_NODES = 20_000_000
 _BUCKET_BYTES = 64
+_GUIDE_FILE = Path(__file__).with_name("guide.bin")
+_GUIDE_VERSION = 2
 _GUIDE_SHAPE = (1360, 192)
 """Features and units, as in native/guide.h."""
 
@@ -111,9 +113,9 @@ class Solver:
 
 
 def _read_guide() -> NDArray[np.int8]:
-    parts = datafile.read(DATA / NETWORK_FILE, network.VERSION)
+    parts = datafile.read(_GUIDE_FILE, _GUIDE_VERSION)
     if not parts:
-        raise FileNotFoundError(f"the solver needs the engine's {NETWORK_FILE}")
+        raise FileNotFoundError(f"{_GUIDE_FILE} is missing or damaged")
     return (np.frombuffer(parts[0], np.uint8) ^ 128).view(np.int8).reshape(_GUIDE_SHAPE)
 
 
