@@ -4,7 +4,23 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bohnen import BohnenError, Game, Position, Side, format_moves, read_link, write_link
+from bohnen import (
+    BohnenError,
+    Game,
+    Position,
+    Side,
+    format_moves,
+    read_link,
+    read_records,
+    write_link,
+)
+from bohnen.notation.links import (
+    Envelope,
+    find_links,
+    newest_link,
+    read_addressed_link,
+    write_addressed_link,
+)
 from tests.support import games
 
 PAGE = "https://example.org/bohnen/"
@@ -139,3 +155,79 @@ def test_any_text_is_read_or_refused_with_a_code(text):
         assert error.code
     else:
         assert read_link(write_link(game)).game.positions == game.positions
+
+
+FRIENDS = Envelope("0123456789ab", "Anna", "Ben")
+ENCODINGS = [
+    str,
+    lambda link: link.replace("#", "%23"),
+    lambda link: link.replace("#", "%23").replace("&", "%26"),
+    lambda link: link.replace("#", "%23").replace("&", "&amp;"),
+    lambda link: quote(link, safe=""),
+    lambda link: quote(quote(link, safe="")),
+]
+
+
+@pytest.mark.parametrize("page", [PAGE, PAGE + "index.html", "file:///C:/My%20games/index.html"])
+@pytest.mark.parametrize("encoded", ENCODINGS)
+def test_a_link_with_an_encoded_hash_sign_is_whole(page, encoded):
+    game = Game([7, 1], Position(turn=Side.NORTH))
+    fragment = write_addressed_link(game, FRIENDS, "1/2-1/2")
+    link, envelope = read_addressed_link(page + encoded(fragment))
+    assert (link.game, link.result, envelope) == (game, "1/2-1/2", FRIENDS)
+    assert read_records(f"Anna: {page}{encoded(fragment)}")[0].game == game
+    for each in (fragment, f"#/analysis/{NORTH}/aA"):
+        assert find_links(f"[18:02] Anna: look {page}{encoded(each)} please") == [each]
+
+
+@pytest.mark.parametrize("result", ["1-0", "0-1", "1/2-1/2", "0-0"])
+@pytest.mark.parametrize("moves", [[], [1, 7]])
+def test_a_link_states_an_early_end_unless_it_is_cut(moves, result):
+    whole = write_addressed_link(Game(moves), FRIENDS, result)
+    assert (read_link(whole).result, read_link(whole).damage) == (result, None)
+    assert read_records(write_link(Game(moves), result=result))[0].result == result
+    for length in range(whole.index("south="), len(whole) - (not moves)):
+        try:
+            link = read_link(whole[:length])
+        except BohnenError as error:
+            assert error.code == "link-lost"
+        else:
+            assert link.result is None
+
+
+def test_the_result_stands_before_the_moves():
+    assert write_link(Game([1, 7]), result="0-1") == "#v=1&n=2&result=0-1&moves=Aa"
+
+
+@pytest.mark.parametrize("result", ["40-32", "x", ""])
+def test_a_result_that_the_game_cannot_have(result):
+    with pytest.raises(BohnenError) as caught:
+        read_link(f"#v=1&n=2&result={result}&moves=Aa")
+    assert (caught.value.code, caught.value.details) == ("bad-link", {"text": "result"})
+
+
+def test_only_our_links_are_found():
+    chat = f"""Anna: https://example.com/watch?v=123 and https://example.com/#top, n=5, v=1
+    Ben: {PAGE}{LINK} or ({PAGE}#/puzzle/{NORTH}) {PAGE}#/lessons"""
+    assert find_links(chat) == [LINK, f"#/puzzle/{NORTH}"]
+
+
+OLD, NEW = (write_addressed_link(Game(moves), FRIENDS) for moves in ([1], [1, 7]))
+ENDED = write_addressed_link(Game([1, 7]), FRIENDS, "0-1")
+REMATCH = write_addressed_link(Game([1]), Envelope("ba9876543210"))
+
+
+@pytest.mark.parametrize(
+    ("links", "newest"),
+    [
+        ([], None),
+        ([OLD, NEW], NEW),
+        ([NEW, OLD], NEW),
+        ([NEW, ENDED, NEW], ENDED),
+        ([OLD, ENDED, REMATCH], REMATCH),
+        ([NEW, f"#/analysis/{NORTH}"], f"#/analysis/{NORTH}"),
+        ([NEW, "#v=2&moves=xyz"], "#v=2&moves=xyz"),
+    ],
+)
+def test_the_newest_link_of_a_chat(links, newest):
+    assert newest_link("\n".join(f"[18:02] Anna: {PAGE}{link}\nok" for link in links)) == newest

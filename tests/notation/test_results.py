@@ -2,7 +2,8 @@
 
 import pytest
 
-from bohnen import Game, NotationError, Record, read_records, write_records
+from bohnen import Game, NotationError, Record, Side, read_records, write_records
+from bohnen.notation.records import early_end
 from tests.support import data_lines
 
 STOPPED = '[FEN "1-0-0-0-0-1-1-0-0-0-0-9-36-24-S"] 1. F+2'
@@ -75,3 +76,22 @@ def test_the_last_move_may_count_the_final_sweep():
 def test_no_other_count_passes_as_the_sweep(text):
     with pytest.raises(NotationError, match="captures 0 beans"):
         read_records(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "end"),
+    [
+        ("1. A a *", None),
+        (f"{FINISHED} 0-1", None),
+        ("1. A a 1-0", ("1-0", Side.SOUTH, "resignation")),
+        ('[Termination "normal"] 1. A a 0-1', ("0-1", Side.NORTH, "resignation")),
+        ("1. A a ½-½", ("1/2-1/2", None, "agreed")),
+        (f'[Termination "time forfeit"] {STOPPED} 0-1', ("0-1", Side.NORTH, "forfeit")),
+        ('[termination "rules infraction"] 1. A 1-0', ("1-0", Side.SOUTH, "forfeit")),
+        (f"{STOPPED} 1-0", ("1-0", Side.SOUTH, "stopped")),
+        (f"{STOPPED} 38-24", ("38-24", Side.SOUTH, "stopped")),
+        ("1. A a 0-0", ("0-0", None, "stopped")),
+    ],
+)
+def test_why_a_game_ended_early(text, end):
+    assert early_end(read_records(text)[0]) == end

@@ -12,6 +12,7 @@ from bohnen.notation.faults import excerpt, located, require_text, wrong_type
 from bohnen.notation.limits import require_size, too_long
 from bohnen.notation.moves import format_moves, move_number, parse_move
 from bohnen.notation.positions import format_position, parse_position
+from bohnen.notation.results import stated_result
 from bohnen.rules import Position, Side
 
 VERSION = 1
@@ -23,6 +24,9 @@ _VALUES = {
     "mode": re.compile(r"[a-z]*+"),
     "moves": re.compile(r"(?:[,+-]?(?:[A-Fa-f]++|[0-9]++))*"),
 }
+_NAME = f"(?:{'|'.join(_VALUES)})"
+"""The parameters by which a link is known."""
+_VALUES["result"] = re.compile(r"1/2-1/2|[0-9]{1,2}-[0-9]{1,2}")
 NAME_LENGTH = 24
 # Version 1's reader passes over these, as long as they hold no blank: so names are in base64url.
 _ENVELOPE = {
@@ -31,7 +35,6 @@ _ENVELOPE = {
     "north": re.compile(r"[\w-]{0,200}", re.ASCII),
 }
 _MOVE = re.compile(r"[A-Fa-f]|[0-9]+")
-_NAME = f"(?:{'|'.join(_VALUES)})"
 # The parameters begin at a "#", or in its absence at the start of a word or of a query.
 _FRAGMENTS = [
     re.compile(rf"{opening}((?:[^\s#&]{{0,99}}&){{0,9}}?{_NAME}=[^\s#]*+|v$)")
@@ -45,6 +48,7 @@ _LINK_IN_TEXT = re.compile(
     )""",
     re.VERBOSE,
 )
+_POSITION_ADDRESS = re.compile(r"#/(?:analysis|puzzle)/(?:[0-9]{1,3}-){14}[SN](?:/[A-Fa-f]++)?")
 _PERCENT_ESCAPES = re.compile(r"(?:%[0-9A-Fa-f]{2})+")
 _AMPERSAND = re.compile(r"&(?:amp;|#0*38;|#x26;)+")
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -59,6 +63,8 @@ class Link:
     game: Game
     two_players: bool = False
     damage: NotationError | None = None
+    result: str | None = None
+    """How the game was ended early, as in `Record.result`. A cut link has none."""
 
 
 class Envelope(NamedTuple):
@@ -72,31 +78,35 @@ class Envelope(NamedTuple):
         return self.south if side is Side.SOUTH else self.north
 
 
-def write_link(game: Game | Position, two_players: bool = False) -> str:
-    """The fragment to append to the page's address."""
+def write_link(game: Game | Position, two_players: bool = False, result: str | None = None) -> str:
+    """The fragment to append to the page's address. `result` is as in a `Record`."""
     if isinstance(game, Position):
         game = Game(start=game)
     if not isinstance(game, Game):
         raise wrong_type("game", "a Game or a Position", game)
     if isinstance(two_players, str):
         raise wrong_type("two_players", "True or False", two_players)
-    return _write(game, [f"mode={_TWO_PLAYERS}"] if two_players else [])
+    if not isinstance(result, str | None):
+        raise wrong_type("result", 'a str such as "1-0", or None', result)
+    return _write(game, [f"mode={_TWO_PLAYERS}"] if two_players else [], result)
 
 
-def write_addressed_link(game: Game, envelope: Envelope) -> str:
+def write_addressed_link(game: Game, envelope: Envelope, result: str | None = None) -> str:
     """The link to a friend. The id comes first, so that a cut link still names its game."""
     names = [
         f"{side.value}={base64.urlsafe_b64encode(name.encode()).decode().rstrip('=')}"
         for side in Side
         if (name := envelope.name(side))
     ]
-    return _write(game, [f"mode={_TWO_PLAYERS}", *names], envelope.id)
+    return _write(game, [f"mode={_TWO_PLAYERS}", *names], result, envelope.id)
 
 
-def _write(game: Game, players: list[str], game_id: str = "") -> str:
+def _write(game: Game, players: list[str], result: str | None, game_id: str = "") -> str:
     count = [f"n={len(game.moves)}"]
     setting = [f"from={format_position(game.start)}"] if game.start != Position() else []
     setting += players
+    if stated := stated_result(result or "*", game, ()):
+        setting.append(f"result={stated}")
     # No beginning of a link may look like a whole link to another game: `n` announces moves
     # ahead of everything else, and `n=0` must not hide a `from` that is still to come.
     parts = (
@@ -108,6 +118,46 @@ def _write(game: Game, players: list[str], game_id: str = "") -> str:
 def holds_link(line: str) -> bool:
     """Whether a line of text has a game's link in it, outside tags and comments."""
     return ("=" in line or "%" in line) and _LINK_IN_TEXT.match(line) is not None
+
+
+def find_links(text: str) -> list[str]:
+    """Our links in a text such as a copied chat, in its order, each as a fragment with its `#`.
+
+    They are links to games, which may be faulty, and addresses of positions (`#/analysis/…`,
+    `#/puzzle/…`). Percent-encoding is undone.
+    """
+    found = []
+    for line in text.splitlines():
+        for word in re.findall(r"[^\s#]*+#?[^\s#]*+", _undecorated(line)):
+            if address := _POSITION_ADDRESS.search(word):
+                found.append(address[0])
+            elif (link := _fragment(word)) and re.search(r"(?:^|&)v=[0-9]", link[1]):
+                is_ours = "#" in word or "moves=" in word or "from=" in word
+                found += [f"#{link[1]}"] if is_ours else []
+    return found
+
+
+def newest_link(text: str) -> str | None:
+    """The last of a text's links, or one above it that takes the same game further.
+
+    A chat quotes old messages below new ones.
+    """
+    *earlier, newest = find_links(text) or [""]
+    reached = _course(newest)
+    for fragment in reversed(earlier):
+        if reached and (course := _course(fragment)).startswith(reached) and course != reached:
+            newest, reached = fragment, course
+    return newest or None
+
+
+def _course(fragment: str) -> str:
+    """A text that grows as a link's game goes on; empty if the link cannot be read."""
+    try:
+        link, envelope = read_addressed_link(fragment)
+    except BohnenError:
+        return ""
+    start, moves = format_position(link.game.start), format_moves(link.game)
+    return f"{envelope.id} {link.two_players} {start} {moves}{link.result or ''}"
 
 
 def read_link(text: str) -> Link:
@@ -132,7 +182,8 @@ def read_addressed_link(text: str) -> tuple[Link, Envelope]:
     # Links to friends always say how long they are.
     parameters.cut |= bool(parameters.envelope) and two_players and not parameters.values.get("n")
     parameters.decorated |= bool(parameters.envelope) and not two_players
-    return Link(game, two_players, _damage(parameters, len(game.moves))), envelope
+    result = _result(parameters, game)
+    return Link(game, two_players, _damage(parameters, len(game.moves)), result), envelope
 
 
 class _Parameters:
@@ -140,7 +191,7 @@ class _Parameters:
 
     def __init__(self, text: str) -> None:
         plain = _undecorated(text)
-        fragment = next(filter(None, (form.search(plain) for form in _FRAGMENTS)), None)
+        fragment = _fragment(plain)
         if fragment is None:
             raise NotationError("the link holds no game", "no-game")
         self.values: dict[str, str] = {}
@@ -185,6 +236,10 @@ class _Parameters:
         if not value or self.rests[name][:1].isalnum() or re.match(r"\.\d", self.rests[name]):
             raise _bad_parameter(name)
         return int(value)
+
+
+def _fragment(text: str) -> re.Match[str] | None:
+    return next(filter(None, (form.search(text) for form in _FRAGMENTS)), None)
 
 
 def _undecorated(text: str) -> str:
@@ -260,6 +315,21 @@ def _moves(parameters: _Parameters) -> list[str]:
         return [*moves, rest[0]]  # no move, and reported as such in its place
     parameters.cut |= any(map(str.isalnum, rest))
     return moves
+
+
+def _result(parameters: _Parameters, game: Game) -> str | None:
+    written = parameters.values.get("result")
+    if written is None or parameters.cut:
+        return None
+    try:
+        if written:
+            return stated_result(written, game, ())
+    except NotationError:
+        pass
+    if parameters.last != "result":
+        raise _bad_parameter("result")
+    parameters.cut = True
+    return None
 
 
 def _damage(parameters: _Parameters, plies: int) -> NotationError | None:

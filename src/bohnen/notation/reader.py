@@ -89,7 +89,7 @@ def _record(draft: Draft) -> Record:
     if draft.fault:
         raise draft.fault
     if draft.link:
-        return Record(_linked_game(draft.link))
+        return _linked_game(draft.link)
     refuse_lone_number(draft.moves)
     refuse_moves_above(draft)
     game = replay(draft)
@@ -109,12 +109,12 @@ def _check_variant(tag: Token | None) -> None:
         raise located(NotationError(message, "wrong-variant", text=shown), line=tag.line)
 
 
-def _linked_game(token: Token) -> Game:
+def _linked_game(token: Token) -> Record:
     with at_line(token.line):
         link = read_link(token.text)
         if link.damage and link.damage.code == "link-cut":
             raise link.damage
-    return link.game
+    return Record(link.game, result=link.result)
 
 
 def _result(draft: Draft, game: Game) -> str | None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
 from bohnen.errors import NotationError
 from bohnen.game import Game
@@ -10,7 +11,7 @@ from bohnen.notation.escapes import escape_comment, escape_tag
 from bohnen.notation.faults import excerpt, wrong_type
 from bohnen.notation.moves import format_move, move_number
 from bohnen.notation.positions import format_position
-from bohnen.notation.results import reads_as_moves, stated_result
+from bohnen.notation.results import WINNERS, reads_as_moves, stated_result
 from bohnen.rules import Position, Side, whole_number
 
 VARIANT = "Bohnenspiel"
@@ -37,6 +38,38 @@ class Record:
     def __post_init__(self) -> None:
         if not isinstance(self.game, Game):
             raise wrong_type("game", "a Game", self.game)
+
+
+class EarlyEnd(NamedTuple):
+    """The result of a game that was not played out. A draw has no `winner`."""
+
+    result: str
+    winner: Side | None
+    reason: Literal["forfeit", "resignation", "agreed", "stopped"]
+
+
+def early_end(record: Record) -> EarlyEnd | None:
+    """The result that a record states, and why; None if its game runs or was played out.
+
+    A `forfeit` has PGN's `Termination` tag for one. A game is `stopped` if the record gives its
+    score, or if the winner's store had passed 36. Any other win is by `resignation`, and any
+    other draw is `agreed`.
+    """
+    result = stated_result(record.result or "*", record.game, record.tags)
+    if result is None:
+        return None
+    if result not in WINNERS:
+        south, north = map(int, result.split("-"))
+        leader = Side.SOUTH if south > north else Side.NORTH
+        return EarlyEnd(result, None if south == north else leader, "stopped")
+    winner = WINNERS[result]
+    if winner is None:
+        return EarlyEnd(result, None, "agreed")
+    termination = {name.lower(): text for name, text in record.tags.items()}.get("termination", "")
+    if re.search("(?i)forfeit|infraction|abandoned", termination):
+        return EarlyEnd(result, winner, "forfeit")
+    is_decided = record.game.decided_for is winner
+    return EarlyEnd(result, winner, "stopped" if is_decided else "resignation")
 
 
 def write_records(records: Iterable[Record | Game] | Record | Game) -> str:
