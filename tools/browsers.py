@@ -30,7 +30,7 @@ PATIENCE_SECONDS = 300
 READ_BEANS = """
 const pits = Array.from({ length: 12 }, (_, index) => `[data-pit="${index + 1}"]`);
 return [...pits, "[data-store=south]", "[data-store=north]"].map(
-  (hollow) => Number(document.querySelector(hollow).dataset.beans));"""
+  (hole) => Number(document.querySelector(hole).dataset.beans));"""
 NO_ANIMATION = """
 const key = "bohnenspiel:settings";
 localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), speed: "instant" });"""

@@ -19,14 +19,15 @@ from typing import (
 )
 
 from bohnen.bridge import protocol
-from bohnen.session import router, views
+from bohnen.session import router
+from bohnen.session.core import views
 
 TYPES_FILE = Path(__file__).parents[1] / "web" / "python" / "protocol.d.ts"
 HEADER = "// Written by `python -m tools.protocol` from bohnen/bridge/protocol.py. Do not edit.\n"
 SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneType: "null"}
 ALIASES: dict[str, object] = {
     "Side": views.SideName,
-    "Hollow": views.Hollow,
+    "Hole": views.Hole,
     "ScreenName": router.ScreenName,
     "ErrorCode": protocol.ErrorCode,
 }

@@ -83,7 +83,7 @@ async function start() {
   fitBoard();
 
   ignoreEchoes();
-  listenToBoard({ press, skip: (hollow) => send({ type: "skip", hollow }), point });
+  listenToBoard({ press, skip: (hole) => send({ type: "skip", hole }), point });
   listenToKeys(() => withDialogs((dialogs) => dialogs.openKeys()));
   setDialogOpener((dialog) => withDialogs((dialogs) => dialogs.openAskedFor(dialog)));
   listenToHistory(arriveAt);

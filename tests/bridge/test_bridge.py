@@ -2,7 +2,7 @@ import json
 
 from bohnen import bridge
 from bohnen.ai import POWERS
-from bohnen.session.screens.review import _reviewing
+from bohnen.session.study.review import _reviewing
 from tests.session.catalogues import WEB
 from tests.session.tab import LOST_GAME, START, Tab, played
 

@@ -6,7 +6,7 @@ import re
 from bohnen import bridge
 from bohnen.notation import format_position, parse_moves
 from bohnen.rules import Position, Side
-from bohnen.session.saved import GAME, replay
+from bohnen.session.games.saved import GAME, replay
 from bohnen.texts import say
 from tests.session.catalogues import check_texts
 from tests.session.samples import STORED, stored_in
@@ -95,9 +95,9 @@ class Tab:
     def send(self, event, /, **arguments):
         return self._update({"type": event, **arguments})
 
-    def press(self, *hollows):
-        for hollow in hollows:
-            self.send("press", hollow=hollow)
+    def press(self, *holes):
+        for hole in holes:
+            self.send("press", hole=hole)
         return self
 
     def click(self, label):
@@ -169,7 +169,7 @@ class Tab:
         return [say(self.view["scene"]["names"][side]) for side in ("south", "north")]
 
     def marked(self, kind):
-        return [m["hollow"] for m in self.view["scene"].get("marks", []) if m["kind"] == kind]
+        return [m["hole"] for m in self.view["scene"].get("marks", []) if m["kind"] == kind]
 
     @property
     def saved(self):

@@ -8,10 +8,10 @@ import textwrap
 import pytest
 
 from bohnen import Game, Record, Side, session, write_records
-from bohnen.session import backup
-from bohnen.session.progress import PROGRESS
-from bohnen.session.saved import GAME
-from bohnen.session.storage import Kind, Slot
+from bohnen.session.core.storage import Format, Slot
+from bohnen.session.games.saved import GAME
+from bohnen.session.learn.solved import PROGRESS
+from bohnen.session.transfer import backup
 from bohnen.texts import say
 from tests.session.samples import STORED, stored_in, stored_samples
 from tests.session.tab import LOST_GAME, Tab, played, released_storage
@@ -67,7 +67,7 @@ def test_a_backup_of_any_version_restores_what_that_version_had_stored(path):
 
 
 def test_every_version_of_every_kind_has_a_sample_that_opens():
-    kinds = {kind.name: kind for kind in (GAME, *(slot.kind for slot in backup.SLOTS))}
+    kinds = {kind.name: kind for kind in (GAME, *(slot.format for slot in backup.SLOTS))}
     found = set()
     for key, text in stored_samples():
         kind = kinds[key.partition(":")[0]]
@@ -79,16 +79,16 @@ def test_every_version_of_every_kind_has_a_sample_that_opens():
 @pytest.mark.parametrize(
     "slot",
     [slot for slot in backup.SLOTS if slot not in (backup.CURRENT, backup.SETTINGS)],
-    ids=lambda slot: slot.kind.name,
+    ids=lambda slot: slot.format.name,
 )
 def test_each_value_comes_back_from_a_backup_and_a_second_import_changes_nothing(slot):
-    name = slot.kind.name
+    name = slot.format.name
     sample = dict(stored_samples())[name]
     text = exported(played("E", storage={name: sample}))
     tab = restored(text)
     once = dict(tab.storage)
     assert restored(text, tab).storage == once
-    assert slot.kind.decode(once[name]) == slot.kind.decode(sample)
+    assert slot.format.decode(once[name]) == slot.format.decode(sample)
 
 
 def test_a_plain_export_comes_back_as_an_imported_game_that_does_not_count():
@@ -160,7 +160,7 @@ def test_a_backup_restores_the_progress_the_settings_and_the_game_on_the_board()
     tab = Tab(storage={"progress": json.dumps({"v": 1, "lessons": ["own"], "puzzles": []})})
     answer = imported(tab, exported(Tab(storage=stored)))
     solved = json.loads(stored["progress"])
-    assert PROGRESS.kind.decode(tab.storage["progress"]) == {
+    assert PROGRESS.format.decode(tab.storage["progress"]) == {
         "lessons": ["own", *solved["lessons"]],
         "puzzles": solved["puzzles"],
     }
@@ -228,11 +228,11 @@ def test_a_version_of_a_game_by_link_that_went_another_way_becomes_a_copy():
 def test_no_stored_kind_is_left_out_of_the_backup():
     modules = pkgutil.walk_packages(session.__path__, "bohnen.session.")
     values = [v for each in modules for v in vars(importlib.import_module(each.name)).values()]
-    kinds = [value.kind if isinstance(value, Slot) else value for value in values]
-    names = {kind.name for kind in kinds if isinstance(kind, Kind)}
+    kinds = [value.format if isinstance(value, Slot) else value for value in values]
+    names = {kind.name for kind in kinds if isinstance(kind, Format)}
     for script in (DATA.parents[1] / "web").rglob("*.js"):
         names.update(re.findall(r'\bslot\(\s*"([^"]+)"', script.read_text("utf-8")))
-    assert names == {GAME.name, *(slot.kind.name for slot in backup.SLOTS)}
+    assert names == {GAME.name, *(slot.format.name for slot in backup.SLOTS)}
 
 
 def test_an_indented_backup_restores_its_values_and_a_comment_cannot_pass_for_one():

@@ -11,18 +11,18 @@ def typed(words):
 
 
 def test_counts_are_set_in_any_order_and_one_message_says_what_is_off():
-    tab = Tab("#/editor").send("set", hollow=3, beans=15)
+    tab = Tab("#/editor").send("set", hole=3, beans=15)
     assert tab.status == "That is 9 beans too many."
     assert tab.click("Analyse").status == "Not yet! That is 9 beans too many."
-    assert tab.send("set", hollow=4, beans=0).status == "That is 3 beans too many."
-    assert tab.send("set", hollow=5, beans=2).status == "1 bean is missing."
-    assert tab.send("set", hollow="north", beans=1).status.startswith("All 72 beans are placed.")
+    assert tab.send("set", hole=4, beans=0).status == "That is 3 beans too many."
+    assert tab.send("set", hole=5, beans=2).status == "1 bean is missing."
+    assert tab.send("set", hole="north", beans=1).status.startswith("All 72 beans are placed.")
     assert tab.click("Analyse").position == "6-6-15-0-2-6-6-6-6-6-6-6-0-1-S"
 
 
 def test_any_position_can_be_played():
-    tab = Tab("#/editor").click("Clear").send("set", hollow=1, beans=1)
-    tab.send("set", hollow=12, beans=2).send("set_turn", turn="north")
+    tab = Tab("#/editor").click("Clear").send("set", hole=1, beans=1)
+    tab.send("set", hole=12, beans=2).send("set_turn", turn="north")
     assert "69 beans are missing" in tab.click("Play against").status
     tab.click("Make it 72").click("Play against")
     assert (tab.screen, tab.position) == ("play", ENDGAME)
@@ -60,7 +60,7 @@ def test_text_that_is_no_position_is_kept_and_explained(words):
 def test_the_draft_outlasts_escape_a_new_tab_and_the_analysis():
     tab = played("Ca").go("#/editor")
     assert tab.position == position_after("Ca")
-    tab.click("Clear").send("set", hollow=2, beans=9).send("escape")
+    tab.click("Clear").send("set", hole=2, beans=9).send("escape")
     assert (tab.screen, tab.position) == ("play", position_after("Ca"))
     assert tab.go("#/editor").status == "63 beans are missing."
     assert Tab("#/editor", storage=tab.storage).panel["counts"][:3] == [0, 9, 0]

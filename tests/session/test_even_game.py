@@ -7,8 +7,8 @@ import pytest
 
 from bohnen.game import Game
 from bohnen.notation import parse_moves
-from bohnen.session.players import AGAINST_COMPUTER
-from bohnen.session.saved import GAME, SavedGame
+from bohnen.session.games.players import AGAINST_COMPUTER
+from bohnen.session.games.saved import GAME, SavedGame
 from tests.session.tab import LOST_GAME, Tab, released_storage
 
 WON_GAME = LOST_GAME.swapcase()

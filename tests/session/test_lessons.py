@@ -7,7 +7,7 @@ from bohnen.coach.reasons import Kind
 from bohnen.coach.strategy import all_exercises, exercises_on
 from bohnen.coach.topics import Topic
 from bohnen.notation import format_position
-from bohnen.session.course import LESSON_IDS, lesson_address, lesson_for
+from bohnen.session.learn.course import LESSON_IDS, lesson_address, lesson_for
 from bohnen.texts import say
 from tests.session.tab import LOST_GAME, START, RefusedError, Tab, played, released_storage
 

@@ -6,8 +6,8 @@ import pytest
 
 from bohnen import Game, parse_position
 from bohnen.coach.mistakes import Mistake, stands_alone
-from bohnen.session.reviews import MISTAKES, REVIEWS, add_mistakes
-from bohnen.session.storage import Storage
+from bohnen.session.core.storage import Storage
+from bohnen.session.games.reviews import MISTAKES, REVIEWS, add_mistakes
 from bohnen.texts import say
 from tests.session.tab import LOST_GAME, Tab, played
 from tests.support import DATA
@@ -66,7 +66,7 @@ def test_asking_for_the_answer_is_a_miss_and_skipping_is_not():
     assert on(1, stored(MISTAKE)).click("Skip").status.endswith("One more is waiting today.")
     tab = on(1, stored(MISTAKE)).click("Show the answer")
     assert tab.status == "Pit 3 is the best move."
-    assert MISTAKES.kind.decode(tab.storage["mistakes"])[POSITION].needed == 2
+    assert MISTAKES.format.decode(tab.storage["mistakes"])[POSITION].needed == 2
 
 
 def test_the_same_mistake_in_another_game_is_due_again():
@@ -103,7 +103,7 @@ def test_a_damaged_value_is_reported_and_left_whole(change):
 
 def test_version_1_of_both_stored_values_opens():
     sample = json.loads((DATA / "stored/v1/reviews.json").read_text("utf-8"))
-    (mistake,) = MISTAKES.kind.decode(json.dumps(sample["bohnenspiel:mistakes"])).values()
+    (mistake,) = MISTAKES.format.decode(json.dumps(sample["bohnenspiel:mistakes"])).values()
     assert mistake == MISTAKE.answered(False, MISTAKE.due)
-    (review,) = REVIEWS.kind.decode(json.dumps(sample["bohnenspiel:reviews"]))
+    (review,) = REVIEWS.format.decode(json.dumps(sample["bohnenspiel:reviews"]))
     assert (review["accuracy"], review["errors"]) == (71, {"allowed-capture": 3, "unclear": 1})

@@ -23,7 +23,7 @@ def test_the_last_move_names_the_pits_that_go_to_a_store():
 
 
 @pytest.mark.parametrize(
-    ("moves", "hollow", "word"),
+    ("moves", "hole", "word"),
     [
         ("Ca", 3, "That pit is empty"),
         ("Ca", 9, "other row"),
@@ -32,8 +32,8 @@ def test_the_last_move_names_the_pits_that_go_to_a_store():
         (LOST_GAME, 1, "This game is over"),
     ],
 )
-def test_a_press_that_is_no_move_gets_a_gentle_word(moves, hollow, word):
-    tab = played(moves).press(hollow)
+def test_a_press_that_is_no_move_gets_a_gentle_word(moves, hole, word):
+    tab = played(moves).press(hole)
     assert word in tab.status
     assert tab.saved.moves == moves
 
@@ -54,8 +54,8 @@ def test_a_press_on_the_store_waits_for_the_same_thought():
 
 def test_skipping_on_the_computers_store_asks_for_its_move_and_elsewhere_nothing():
     tab = played("C").work()
-    assert tab.send("skip", hollow=1).saved.moves == "C"
-    assert len(tab.send("skip", hollow="north").saved.moves) == 2
+    assert tab.send("skip", hole=1).saved.moves == "C"
+    assert len(tab.send("skip", hole="north").saved.moves) == 2
 
 
 def test_the_computer_can_move_by_itself_but_not_over_moves_that_redo_brings_back():

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bohnen.session.course import LESSON_IDS, RULES_IDS
+from bohnen.session.learn.course import LESSON_IDS, RULES_IDS
 from bohnen.texts import say
 from tests.session.tab import Tab, released_storage
 from tests.session.test_even_game import history

@@ -6,7 +6,7 @@ import pytest
 from bohnen.coach.puzzles import Theme, all_puzzles, find_puzzle, puzzle_of_the_day
 from bohnen.coach.reasons import Kind
 from bohnen.notation import format_moves
-from bohnen.session.puzzle_record import PUZZLE_RECORD
+from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
 from bohnen.texts import say
 from tests.session.tab import RefusedError, Tab, position_after, released_storage
 from tests.support import DATA
@@ -23,7 +23,7 @@ def solve(tab):
 
 
 def record(tab):
-    return PUZZLE_RECORD.kind.decode(tab.storage["puzzles"])
+    return PUZZLE_RECORD.format.decode(tab.storage["puzzles"])
 
 
 def solved(tab):

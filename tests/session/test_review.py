@@ -3,8 +3,8 @@ import json
 import pytest
 
 from bohnen.coach.reasons import Kind
-from bohnen.session.reviews import REVIEWS, accuracy, commonest_error, note_review
-from bohnen.session.storage import Storage
+from bohnen.session.core.storage import Storage
+from bohnen.session.games.reviews import REVIEWS, accuracy, commonest_error, note_review
 from bohnen.texts import say
 from tests.session.tab import FAR, LOST_GAME, RefusedError, played, position_after
 
@@ -62,7 +62,7 @@ def test_a_games_accuracy_is_stored_once_with_its_errors_by_kind():
     tab = reviewed(LOST_GAME[:12]).send("escape").play(LOST_GAME[12:])
     tab.today = "2027-03-05"
     mine = tab.go("#/review").work().panel["summary"]["sides"][0]
-    (stored,) = REVIEWS.kind.decode(tab.storage["reviews"])
+    (stored,) = REVIEWS.format.decode(tab.storage["reviews"])
     assert (stored["game"], stored["day"]) == (tab.game_id, "2027-03-01")
     assert (stored["accuracy"], sum(stored["errors"].values())) == (
         mine["accuracy"],
@@ -76,7 +76,7 @@ def test_moves_that_were_played_out_are_nobodys():
     key = f"game:{tab.game_id}"
     tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | {"played_out": 4})
     tab.go("#/review").work()
-    assert REVIEWS.kind.decode(tab.storage["reviews"])[0]["moves"] == 2
+    assert REVIEWS.format.decode(tab.storage["reviews"])[0]["moves"] == 2
 
 
 def test_the_games_move_steps_on_and_another_is_tried_on_the_analysis_board():

@@ -12,7 +12,7 @@ Tab().press(3).reply()
 print(*sys.modules)
 """
 FOR_LATER = re.compile(
-    r"bohnen\.(coach|notation\.(links|reader|records)|session\.(backup|screens\.(?!play$)))"
+    r"bohnen\.(coach|notation\.(links|reader|records)|session\.(study|learn|transfer))"
 )
 
 
@@ -20,5 +20,5 @@ def test_the_first_move_imports_nothing_but_the_game():
     root = Path(__file__).parents[2]
     command = [sys.executable, "-c", f"import sys; sys.path[:0] = ['src', '.']{FIRST_MOVE}"]
     modules = subprocess.check_output(command, cwd=root, text=True).split()
-    assert "bohnen.session.screens.play" in modules
+    assert "bohnen.session.play.play" in modules
     assert [name for name in modules if FOR_LATER.match(name)] == []

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bohnen.session.saved import GAME
-from bohnen.session.storage import Kind, UnreadableError
+from bohnen.session.core.storage import Format, UnreadableError
+from bohnen.session.games.saved import GAME
 from tests.session.tab import START, Tab, played, position_after, released_storage
 from tests.support import data_lines
 
@@ -19,7 +19,7 @@ KEPT_FIELDS = (
 
 def test_a_value_runs_through_the_upgrades_from_its_own_version_on():
     upgrades = [lambda old, step=step: old | {"steps": [*old["steps"], step]} for step in (2, 3)]
-    kind = Kind("any", load=lambda value: value["steps"], dump=dict, upgrades=upgrades)
+    kind = Format("any", load=lambda value: value["steps"], dump=dict, upgrades=upgrades)
     assert [kind.decode(json.dumps({"v": v, "steps": []})) for v in (1, 2, 3)] == [[2, 3], [3], []]
     for text, fault in [('{"v": 4}', "newer"), ('{"v": 0}', "damaged"), ("[", "damaged")]:
         with pytest.raises(UnreadableError) as raised:

@@ -9,7 +9,7 @@ import pytest
 
 from bohnen.bridge.protocol import ErrorCode
 from bohnen.hosting.sources import read_sources
-from bohnen.session.texts import Family
+from bohnen.session.core.texts import TextGroup
 from bohnen.texts import catalogue, languages
 from tests.session.catalogues import WEB, gaps
 
@@ -41,7 +41,7 @@ def calls(is_wanted):
 def literals(node, module):
     if isinstance(node, ast.IfExp):
         return literals(node.body, module) + literals(node.orelse, module)
-    assert isinstance(node, ast.Constant), f"{module}:{node.lineno} needs a literal, or a Family"
+    assert isinstance(node, ast.Constant), f"{module}:{node.lineno} needs a literal, or a TextGroup"
     return [node.value]
 
 
@@ -54,9 +54,9 @@ def pythons_keys():
         each
         for module in MODULES
         for each in vars(importlib.import_module(module)).values()
-        if isinstance(each, Family)
+        if isinstance(each, TextGroup)
     }
-    assert len(families) == len(list(calls(lambda name, _: name == "Family")))
+    assert len(families) == len(list(calls(lambda name, _: name == "TextGroup")))
     yield from ((key, {None}) for family in families for key in family.keys.values())
     for code, details in error_codes():
         if code not in LIBRARY_ONLY:

@@ -12,7 +12,7 @@ from bohnen.coach import review
 from bohnen.session.router import ScreenName
 from tests.session.tab import FAR, LOST_GAME, START, RefusedError, Tab, played
 
-HOLLOWS = [*range(1, 13), "south", "north"]
+HOLES = [*range(1, 13), "south", "north"]
 KEYS = ["space", "hint", "undo", "refresh", "resume", "escape"]
 MENU = [
     *({"type": "change_opponent", "opponent": each} for each in ("computer", "even", "person")),
@@ -52,8 +52,8 @@ class Walk:
 
     def press(self):
         inviting = self.tab.view["scene"]["inviting"]
-        hollow = self.dice.choice(inviting if inviting and self.dice.random() < 0.8 else HOLLOWS)
-        self.tab.send(self.dice.choice(["press"] * 9 + ["skip"]), hollow=hollow)
+        hole = self.dice.choice(inviting if inviting and self.dice.random() < 0.8 else HOLES)
+        self.tab.send(self.dice.choice(["press"] * 9 + ["skip"]), hole=hole)
 
     def button(self):
         """Sometimes twice: a second tap can come before the button has gone."""
@@ -100,7 +100,7 @@ class Walk:
             case "why", _:
                 tab.send("choose", better=choice([True, False]))
             case "editor", _:
-                tab.send("set", hollow=choice(HOLLOWS), beans=choice([0, 0, 1, 12, 99]))
+                tab.send("set", hole=choice(HOLES), beans=choice([0, 0, 1, 12, 99]))
 
     def travel(self):
         screen = self.dice.choice(get_args(ScreenName))

@@ -4,8 +4,8 @@ from bohnen import Game, parse_moves, parse_position
 from bohnen.coach.english import describe
 from bohnen.coach.reasons import find_reason
 from bohnen.coach.sentences import KEYS, KEYS_ABOUT_A_SIDE
-from bohnen.session.players import AGAINST_COMPUTER, TWO_PEOPLE
-from bohnen.session.reasons import explanation, without_the_answer
+from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE
+from bohnen.session.games.reasons import explanation, without_the_answer
 from bohnen.texts import say
 from tests.session.catalogues import check_texts
 from tests.session.tab import RefusedError, Tab, position_after

@@ -1,8 +1,8 @@
 /** Plays the steps that Python supplies: sowing bean by bean, captures, and the last beans. */
 
-/** @import { Hollow, PlyView, Side, Steps } from "../python/protocol.js" */
+/** @import { Hole, PlyView, Side, Steps } from "../python/protocol.js" */
 import { settings } from "../storage/settings.js";
-import { beans, hollowElement, markMove, showBeans, showCount } from "./board.js";
+import { beans, holeElement, markMove, showBeans, showCount } from "./board.js";
 import { playBeanSound } from "./sound.js";
 
 /** Milliseconds from one bean to the next. */
@@ -42,7 +42,7 @@ class Run {
       this.#arrive(pit);
     }
     for (const pit of ply.captures) {
-      hollowElement(pit).dataset.last = "won";
+      holeElement(pit).dataset.last = "won";
       await this.pause(1.2);
       await this.collect(pit, ply.side);
     }
@@ -68,10 +68,10 @@ class Run {
     });
   }
 
-  /** @param {Hollow} hollow */
-  #arrive(hollow) {
-    showCount(hollow);
-    if (this.beat) playBeanSound(hollow);
+  /** @param {Hole} hole */
+  #arrive(hole) {
+    showCount(hole);
+    if (this.beat) playBeanSound(hole);
   }
 }
 
@@ -87,7 +87,7 @@ export async function animate({ before, plies, leftovers, hurried }, atOnce) {
   // Without an animation a move is still heard, as one bean.
   if (!beat && plies.length) playBeanSound(plies[0].from);
   for (const ply of plies) await run.play(ply);
-  for (const { pit } of leftovers) hollowElement(pit).dataset.last = "won";
+  for (const { pit } of leftovers) holeElement(pit).dataset.last = "won";
   if (leftovers.length) await run.pause(3);
   for (const { pit, side } of leftovers) await run.collect(pit, side);
   running = null;

@@ -1,9 +1,9 @@
 /** The 72 beans. Each is one element for the whole game, so it stays where it fell. */
 
-/** @import { Hollow } from "../python/protocol.js" */
+/** @import { Hole } from "../python/protocol.js" */
 /** @import { Layout, Oval, Point } from "./layout.js" */
 import { svg } from "../dom.js";
-import { HOLLOWS } from "./layout.js";
+import { HOLES } from "./layout.js";
 import { seededRandom } from "./random.js";
 
 /** @typedef {{ element: SVGGElement, transform: string }} Bean */
@@ -15,11 +15,11 @@ const WALL = 14;
 const TRIES = 300;
 
 export class Beans {
-  /** @type {Map<Hollow, Bean[]>} */
-  #heaps = new Map(HOLLOWS.map((hollow) => [hollow, []]));
-  /** @type {Map<Hollow, Spots>} */
+  /** @type {Map<Hole, Bean[]>} */
+  #heaps = new Map(HOLES.map((hole) => [hole, []]));
+  /** @type {Map<Hole, Spots>} */
   #spots = new Map();
-  /** Beans that are in no hollow: only the position editor leaves any. */
+  /** Beans that are in no hole: only the position editor leaves any. */
   #spare = makeBeans();
   #layer;
 
@@ -30,48 +30,48 @@ export class Beans {
 
   /** @param {Layout} layout */
   arrange(layout) {
-    HOLLOWS.forEach((hollow, seed) => {
-      const spots = new Spots(/** @type {Oval} */ (layout.hollows.get(hollow)), seed);
-      this.#spots.set(hollow, spots);
-      this.#heap(hollow).forEach((bean, index) => move(bean, spots.at(index), 1, 0));
+    HOLES.forEach((hole, seed) => {
+      const spots = new Spots(/** @type {Oval} */ (layout.holes.get(hole)), seed);
+      this.#spots.set(hole, spots);
+      this.#heap(hole).forEach((bean, index) => move(bean, spots.at(index), 1, 0));
     });
   }
 
-  /** @param {Hollow} hollow */
-  count(hollow) {
-    return this.#heap(hollow).length;
+  /** @param {Hole} hole */
+  count(hole) {
+    return this.#heap(hole).length;
   }
 
   /**
-   * Give every hollow its count, disturbing as few beans as possible.
-   * @param {(hollow: Hollow) => number} countOf
+   * Give every hole its count, disturbing as few beans as possible.
+   * @param {(hole: Hole) => number} countOf
    */
   match(countOf) {
-    for (const hollow of HOLLOWS) this.#spare.push(...this.#heap(hollow).splice(countOf(hollow)));
-    for (const hollow of HOLLOWS) {
-      const missing = countOf(hollow) - this.count(hollow);
+    for (const hole of HOLES) this.#spare.push(...this.#heap(hole).splice(countOf(hole)));
+    for (const hole of HOLES) {
+      const missing = countOf(hole) - this.count(hole);
       // A draft in the editor may have more than 72.
       while (this.#spare.length < missing) this.#spare.push(...makeBeans());
-      for (const bean of this.#spare.splice(0, missing)) this.drop(bean, hollow, 0);
+      for (const bean of this.#spare.splice(0, missing)) this.drop(bean, hole, 0);
     }
     for (const bean of this.#spare) bean.element.remove();
   }
 
-  /** @param {Hollow} hollow */
-  takeAll(hollow) {
-    const taken = this.#heap(hollow).splice(0);
+  /** @param {Hole} hole */
+  takeAll(hole) {
+    const taken = this.#heap(hole).splice(0);
     this.#layer.append(...taken.map((bean) => bean.element));
     return taken;
   }
 
   /**
-   * Hold a handful above a hollow.
+   * Hold a handful above a hole.
    * @param {Bean[]} hand
-   * @param {Hollow} hollow
+   * @param {Hole} hole
    * @param {number} duration
    */
-  hover(hand, hollow, duration) {
-    const { x, y } = this.#spotsOf(hollow).oval;
+  hover(hand, hole, duration) {
+    const { x, y } = this.#spotsOf(hole).oval;
     hand.forEach((bean, index) => {
       const [radius, angle] = [6 * Math.sqrt(index), index * 2.4];
       const held = { x: x + radius * Math.cos(angle), y: y - 12 + radius * Math.sin(angle) };
@@ -82,13 +82,13 @@ export class Beans {
 
   /**
    * @param {Bean} bean
-   * @param {Hollow} hollow
+   * @param {Hole} hole
    * @param {number} duration
    */
-  drop(bean, hollow, duration) {
-    const index = this.#heap(hollow).push(bean) - 1;
+  drop(bean, hole, duration) {
+    const index = this.#heap(hole).push(bean) - 1;
     this.#layer.append(bean.element);
-    move(bean, this.#spotsOf(hollow).at(index), 1, duration);
+    move(bean, this.#spotsOf(hole).at(index), 1, duration);
   }
 
   /** End every flight at once. */
@@ -96,18 +96,18 @@ export class Beans {
     for (const flight of this.#layer.getAnimations({ subtree: true })) flight.cancel();
   }
 
-  /** @param {Hollow} hollow */
-  #heap(hollow) {
-    return /** @type {Bean[]} */ (this.#heaps.get(hollow));
+  /** @param {Hole} hole */
+  #heap(hole) {
+    return /** @type {Bean[]} */ (this.#heaps.get(hole));
   }
 
-  /** @param {Hollow} hollow */
-  #spotsOf(hollow) {
-    return /** @type {Spots} */ (this.#spots.get(hollow));
+  /** @param {Hole} hole */
+  #spotsOf(hole) {
+    return /** @type {Spots} */ (this.#spots.get(hole));
   }
 }
 
-/** Resting places in one hollow: outwards from the middle, then a new layer on top. */
+/** Resting places in one hole: outwards from the middle, then a new layer on top. */
 class Spots {
   /** @type {Point[]} */
   #all = [];

@@ -1,55 +1,55 @@
-/** The board: wood and beans in SVG, with a real button on every hollow. It knows no rules. */
+/** The board: wood and beans in SVG, with a real button on every hole. It knows no rules. */
 
-/** @import { Beans as Counts, Hollow, PlyView, Scene, Side } from "../python/protocol.js" */
+/** @import { Beans as Counts, Hole, PlyView, Scene, Side } from "../python/protocol.js" */
 /** @import { ShapeName } from "./layout.js" */
 import { byId, fill, html, set, shownAndSpoken, svg } from "../dom.js";
 import { say, t } from "../texts/texts.js";
 import { Beans } from "./beans.js";
-import { HOLLOWS, otherSide, PITS, placeHollows, rowOf, SIDES } from "./layout.js";
+import { HOLES, otherSide, PITS, placeHoles, rowOf, SIDES } from "./layout.js";
 import { drawWood } from "./wood.js";
 
 const root = byId("board");
 const place = byId("board-place");
 const wood = svg("svg", { "aria-hidden": "true" });
 const beanLayer = svg("svg", { class: "beans", "aria-hidden": "true" });
-const parts = new Map(HOLLOWS.map((hollow) => [hollow, makeHollow(hollow)]));
+const parts = new Map(HOLES.map((hole) => [hole, makeHole(hole)]));
 
 /** The side whose row is nearest to the player. @type {Side} */
 let near = "south";
 
 export const beans = new Beans(beanLayer);
 
-/** @param {Hollow} hollow */
-function makeHollow(hollow) {
+/** @param {Hole} hole */
+function makeHole(hole) {
   const count = html("span", { class: "count" });
   const tag = html("span", { class: "tag" });
-  const isPit = typeof hollow === "number";
+  const isPit = typeof hole === "number";
   const label = isPit
-    ? html("span", { class: "number" }, `${hollow}`)
-    : html("span", { "data-name": hollow });
+    ? html("span", { class: "number" }, `${hole}`)
+    : html("span", { "data-name": hole });
   const face = html("span", { class: !isPit && "plate" }, label, count);
   const kind = isPit
-    ? { class: `hollow pit ${rowOf(hollow)}`, "data-pit": hollow }
-    : { class: "hollow store", "data-store": hollow };
+    ? { class: `hole pit ${rowOf(hole)}`, "data-pit": hole }
+    : { class: "hole store", "data-store": hole };
   const [shown, spoken] = shownAndSpoken("", face, tag);
   const element = html("button", kind, shown, spoken);
-  // The cell holds the hollow's place, for the button and whatever a screen lays over it.
+  // The cell holds the hole's place, for the button and whatever a screen lays over it.
   return { cell: html("div", {}, element), element, label, count, tag, spoken };
 }
 
-/** @param {Hollow} hollow */
-function partsOf(hollow) {
-  return /** @type {ReturnType<typeof makeHollow>} */ (parts.get(hollow));
+/** @param {Hole} hole */
+function partsOf(hole) {
+  return /** @type {ReturnType<typeof makeHole>} */ (parts.get(hole));
 }
 
-/** @param {Hollow} hollow */
-export const hollowElement = (hollow) => partsOf(hollow).element;
+/** @param {Hole} hole */
+export const holeElement = (hole) => partsOf(hole).element;
 
 /** Put the board on the page, and keep it as large as its place allows. */
 export function mountBoard() {
   // In sowing order, which is also the order of the Tab key.
-  const order = /** @type {Hollow[]} */ ([...PITS.slice(0, 6), "south", ...PITS.slice(6), "north"]);
-  fill(root, wood, beanLayer, ...order.map((hollow) => partsOf(hollow).cell));
+  const order = /** @type {Hole[]} */ ([...PITS.slice(0, 6), "south", ...PITS.slice(6), "north"]);
+  fill(root, wood, beanLayer, ...order.map((hole) => partsOf(hole).cell));
   fitBoard();
   new ResizeObserver(fitBoard).observe(place);
 }
@@ -59,7 +59,7 @@ export function fitBoard() {
   const shape = /** @type {ShapeName} */ (
     getComputedStyle(place).getPropertyValue("--shape").trim() || "wide"
   );
-  const layout = placeHollows(shape, near, place.clientWidth || 1, place.clientHeight || 1);
+  const layout = placeHoles(shape, near, place.clientWidth || 1, place.clientHeight || 1);
   root.style.setProperty("--unit", `${layout.scale}px`);
   const viewBox = `0 0 ${layout.width} ${layout.height}`;
   if (wood.getAttribute("viewBox") === viewBox && root.dataset.near === near) return;
@@ -68,7 +68,7 @@ export function fitBoard() {
   setLengths(root, { width: layout.width, height: layout.height });
   fill(set(wood, { viewBox }), ...drawWood(layout));
   set(beanLayer, { viewBox });
-  for (const [hollow, oval] of layout.hollows) setLengths(partsOf(hollow).cell, oval);
+  for (const [hole, oval] of layout.holes) setLengths(partsOf(hole).cell, oval);
   beans.arrange(layout);
 }
 
@@ -84,8 +84,8 @@ function setLengths(element, lengths) {
 
 /** @param {Counts} counts */
 export function showBeans({ pits, stores }) {
-  beans.match((hollow) => (typeof hollow === "number" ? pits[hollow - 1] : stores[hollow]));
-  HOLLOWS.forEach(showCount);
+  beans.match((hole) => (typeof hole === "number" ? pits[hole - 1] : stores[hole]));
+  HOLES.forEach(showCount);
 }
 
 /**
@@ -104,34 +104,33 @@ export function drawBoard({ board, names, me, inviting, marks }) {
   const last = board.last[otherSide(board.turn)];
   set(root, { "aria-label": t("play.board"), "data-own": me ?? (!board.over && board.turn) });
   showBeans(board);
-  for (const [hollow, { element, tag, spoken }] of parts) {
-    const mark = marks?.findLast((each) => each.hollow === hollow);
-    const count = beans.count(hollow);
-    const isPit = typeof hollow === "number";
+  for (const [hole, { element, tag, spoken }] of parts) {
+    const mark = marks?.findLast((each) => each.hole === hole);
+    const count = beans.count(hole);
+    const isPit = typeof hole === "number";
     const name = isPit
-      ? t("play.pit", { pit: hollow, count })
-      : t("play.store", { name: names[hollow], count });
-    const toMove = hollow === board.turn && !board.over;
+      ? t("play.pit", { pit: hole, count })
+      : t("play.store", { name: names[hole], count });
+    const toMove = hole === board.turn && !board.over;
     spoken.textContent = [name, toMove && t("play.toMove"), mark && say(mark.spoken)]
       .filter(Boolean)
       .join(", ");
     set(element, {
       "data-mark": mark?.kind,
-      "data-inviting": inviting.includes(hollow),
+      "data-inviting": inviting.includes(hole),
       "data-to-move": toMove,
-      "data-last":
-        last?.from === hollow ? "from" : isPit && last?.captures.includes(hollow) && "won",
+      "data-last": last?.from === hole ? "from" : isPit && last?.captures.includes(hole) && "won",
     });
-    const swept = !isPit && board.swept?.[hollow];
+    const swept = !isPit && board.swept?.[hole];
     tag.textContent = swept ? `+${swept}` : say(mark?.tag ?? "");
   }
   for (const side of SIDES) partsOf(side).label.textContent = say(names[side]);
 }
 
-/** @param {Hollow} hollow */
-export function showCount(hollow) {
-  const { element, count } = partsOf(hollow);
-  element.dataset.beans = count.textContent = String(beans.count(hollow));
+/** @param {Hole} hole */
+export function showCount(hole) {
+  const { element, count } = partsOf(hole);
+  element.dataset.beans = count.textContent = String(beans.count(hole));
 }
 
 /**
@@ -140,11 +139,11 @@ export function showCount(hollow) {
  */
 export function markMove(from) {
   showPreview(null);
-  for (const [hollow, { element, tag }] of parts) {
+  for (const [hole, { element, tag }] of parts) {
     set(element, {
       "data-mark": false,
       "data-inviting": false,
-      "data-last": hollow === from && "from",
+      "data-last": hole === from && "from",
     });
     tag.textContent = "";
   }
@@ -157,7 +156,7 @@ export function markMove(from) {
 export function showPreview(ply) {
   for (const pit of PITS) {
     const lands = ply?.sown.at(-1) === pit;
-    set(hollowElement(pit), {
+    set(holeElement(pit), {
       "data-preview": ply?.captures.includes(pit) ? "wins" : lands && "lands",
       "data-gain": lands && ply.won > 0 && `+${ply.won}`,
       "aria-description":

@@ -1,15 +1,15 @@
 /** Clicks and touches on the board, turned into what they mean. */
 
-/** @import { Hollow } from "../python/protocol.js" */
+/** @import { Hole } from "../python/protocol.js" */
 import { byId } from "../dom.js";
 import { skipAnimation } from "./animation.js";
-import { hollowElement } from "./board.js";
-import { HOLLOWS, PITS } from "./layout.js";
+import { holeElement } from "./board.js";
+import { HOLES, PITS } from "./layout.js";
 
 /**
  * @typedef {object} BoardListener
- * @property {(hollow: Hollow) => void} press
- * @property {(hollow: Hollow) => void} skip A press that has cut an animation short.
+ * @property {(hole: Hole) => void} press
+ * @property {(hole: Hole) => void} skip A press that has cut an animation short.
  * @property {(pit: number | null) => boolean} point Tells whether it showed a preview.
  */
 
@@ -18,16 +18,16 @@ const HOLD_MS = 450;
 /** @param {BoardListener} listener */
 export function listenToBoard(listener) {
   const wasHeld = listenToPointing(listener);
-  /** What the last click pressed. The rest of its double click is not meant. @type {Hollow | undefined} */
+  /** What the last click pressed. The rest of its double click is not meant. @type {Hole | undefined} */
   let pressed;
   byId("board").addEventListener("click", (event) => {
     const target = /** @type {Node} */ (event.target);
-    const hollow = HOLLOWS.find((each) => hollowElement(each).contains(target));
-    const isEcho = event.detail > 1 && hollow !== undefined && hollow === pressed;
+    const hole = HOLES.find((each) => holeElement(each).contains(target));
+    const isEcho = event.detail > 1 && hole !== undefined && hole === pressed;
     if (isEcho || (event.detail === 1 && wasHeld())) return;
     const hasSkipped = skipAnimation();
-    pressed = hasSkipped ? undefined : hollow;
-    if (hollow) listener[hasSkipped ? "skip" : "press"](hollow);
+    pressed = hasSkipped ? undefined : hole;
+    if (hole) listener[hasSkipped ? "skip" : "press"](hole);
   });
 }
 
@@ -46,7 +46,7 @@ function listenToPointing(listener) {
   };
   byId("board").addEventListener("pointerdown", () => (held = false));
   for (const pit of PITS) {
-    const element = hollowElement(pit);
+    const element = holeElement(pit);
     element.addEventListener("pointerenter", (event) => {
       touching = event.pointerType === "touch";
       if (touching) timer = setTimeout(() => (held = listener.point(pit)), HOLD_MS);

@@ -1,6 +1,6 @@
-/** Where the hollows lie. Lengths are board units: one pit's cell is 100 along its row. */
+/** Where the holes lie. Lengths are board units: one pit's cell is 100 along its row. */
 
-/** @import { Hollow, Side } from "../python/protocol.js" */
+/** @import { Hole, Side } from "../python/protocol.js" */
 
 /**
  * @typedef {{ x: number, y: number }} Point
@@ -11,14 +11,14 @@
  * @property {number} width
  * @property {number} height
  * @property {number} scale Pixels a unit.
- * @property {Map<Hollow, Oval>} hollows
+ * @property {Map<Hole, Oval>} holes
  */
 
 export const PITS = Array.from({ length: 12 }, (_, index) => index + 1);
 /** @type {Side[]} */
 export const SIDES = ["south", "north"];
-/** @type {Hollow[]} */
-export const HOLLOWS = [...PITS, ...SIDES];
+/** @type {Hole[]} */
+export const HOLES = [...PITS, ...SIDES];
 
 const CELL = 100;
 const PIT_RADIUS = 44;
@@ -30,26 +30,25 @@ export const rowOf = (pit) => /** @type {Side} */ (pit <= 6 ? "south" : "north")
 export const otherSide = (side) => /** @type {Side} */ (side === "south" ? "north" : "south");
 
 /**
- * Place the hollows in the space there is.
+ * Place the holes in the space there is.
  * @param {ShapeName} shape Lying, standing, or folded with the stores above and below the rows.
  * @param {Side} near The side whose row is at the bottom, or on the left of a standing board.
  * @param {number} width In pixels.
  * @param {number} height In pixels.
  * @returns {Layout}
  */
-export function placeHollows(shape, near, width, height) {
+export function placeHoles(shape, near, width, height) {
   const layout = SHAPES[shape](width / height);
   const scale = Math.min(width / layout.width, height / layout.height);
-  const places = [...layout.hollows];
-  const hollows = new Map(
-    near === "south" ? places : places.map(([hollow, oval]) => [counterpart(hollow), oval]),
+  const places = [...layout.holes];
+  const holes = new Map(
+    near === "south" ? places : places.map(([hole, oval]) => [counterpart(hole), oval]),
   );
-  return { ...layout, shape, scale, hollows };
+  return { ...layout, shape, scale, holes };
 }
 
-/** @type {(hollow: Hollow) => Hollow} */
-const counterpart = (hollow) =>
-  typeof hollow === "number" ? ((hollow + 5) % 12) + 1 : otherSide(hollow);
+/** @type {(hole: Hole) => Hole} */
+const counterpart = (hole) => (typeof hole === "number" ? ((hole + 5) % 12) + 1 : otherSide(hole));
 
 /** @typedef {(aspect: number) => Omit<Layout, "scale" | "shape">} Shape */
 
@@ -58,51 +57,51 @@ function wide(aspect) {
   const [width, height] = [920, clamp(920 / aspect, 340, 450)];
   const ry = PIT_RADIUS + (height - 340) / 9;
   const store = { y: height / 2 - 32, rx: 60, ry: height / 2 - 60 };
-  const hollows = rows((along, across) => ({
+  const holes = rows((along, across) => ({
     x: width / 2 + along,
     y: height / 2 + across * (height / 4),
     rx: PIT_RADIUS,
     ry,
   }));
-  hollows.set("north", { x: 84, ...store }).set("south", { x: width - 84, ...store });
-  return { width, height, hollows };
+  holes.set("north", { x: 84, ...store }).set("south", { x: width - 84, ...store });
+  return { width, height, holes };
 }
 
 /** @type {Shape} */
 function upright(aspect) {
   const [width, height] = [clamp(880 * aspect, 400, 740), 880];
   const rx = PIT_RADIUS + (width - 400) / 9;
-  const hollows = rows((along, across) => ({
+  const holes = rows((along, across) => ({
     x: width / 2 - across * (width / 4 - 4),
     y: height / 2 + along,
     rx,
     ry: PIT_RADIUS,
   }));
   const store = { x: width / 2, rx: width / 3, ry: 47 };
-  hollows.set("north", { y: 60, ...store }).set("south", { y: height - 90, ...store });
-  return { width, height, hollows };
+  holes.set("north", { y: 60, ...store }).set("south", { y: height - 90, ...store });
+  return { width, height, holes };
 }
 
 /** @type {Shape} */
 function folded(aspect) {
   const [width, height] = [624, clamp(624 / aspect, 590, 720)];
   const ry = PIT_RADIUS + (height - 590) / 10;
-  const hollows = rows((along, across) => ({
+  const holes = rows((along, across) => ({
     x: width / 2 + along,
     y: height / 2 + across * (ry + 40 + (height - 590) / 12),
     rx: PIT_RADIUS,
     ry,
   }));
   const store = { rx: 170, ry: 38 + (height - 590) / 16 };
-  hollows.set("north", { x: 196, y: store.ry + 12, ...store });
-  hollows.set("south", { x: width - 196, y: height - store.ry - 42, ...store });
-  return { width, height, hollows };
+  holes.set("north", { x: 196, y: store.ry + 12, ...store });
+  holes.set("south", { x: width - 196, y: height - store.ry - 42, ...store });
+  return { width, height, holes };
 }
 
 /**
  * @param {(along: number, across: number) => Oval} place `along` counts from the rows' middle in
  *   South's direction; `across` is 1 for South's row and -1 for North's.
- * @returns {Map<Hollow, Oval>}
+ * @returns {Map<Hole, Oval>}
  */
 function rows(place) {
   return new Map(

@@ -1,6 +1,6 @@
 /** The sound of a bean on wood: a short knock, synthesised. */
 
-/** @import { Hollow } from "../python/protocol.js" */
+/** @import { Hole } from "../python/protocol.js" */
 import { settings } from "../storage/settings.js";
 
 const LOUDNESS = 0.12;
@@ -9,11 +9,11 @@ const SECONDS = 0.07;
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {Hollow} hollow A store is larger than a pit, and sounds lower. */
-export function playBeanSound(hollow) {
+/** @param {Hole} hole A store is larger than a pit, and sounds lower. */
+export function playBeanSound(hole) {
   if (!settings.sound || !audio) return;
   const now = audio.currentTime;
-  const pitch = (typeof hollow === "number" ? 820 : 430) * (0.9 + Math.random() * 0.2);
+  const pitch = (typeof hole === "number" ? 820 : 430) * (0.9 + Math.random() * 0.2);
   const knock = new OscillatorNode(audio, { type: "triangle" });
   knock.frequency.setValueAtTime(pitch, now).exponentialRampToValueAtTime(pitch / 2, now + SECONDS);
   const fade = new GainNode(audio);

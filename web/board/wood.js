@@ -15,7 +15,7 @@ const lines = svg("g", { class: "grain" }, ...grain(LENGTH, BREADTH));
 
 /** @param {Layout} layout */
 export function drawWood(layout) {
-  const { shape, width, height, hollows } = layout;
+  const { shape, width, height, holes } = layout;
   const transform =
     shape === "upright"
       ? `matrix(0 ${height / LENGTH} ${width / BREADTH} 0 0 0)`
@@ -25,9 +25,7 @@ export function drawWood(layout) {
     set(lines, { transform }),
     markRow(layout, "south", 1),
     markRow(layout, "north", 7),
-    ...[...hollows].map(([hollow, oval]) =>
-      carve(oval, typeof hollow === "number" ? "pit" : "store"),
-    ),
+    ...[...holes].map(([hole, oval]) => carve(oval, typeof hole === "number" ? "pit" : "store")),
   ];
 }
 
@@ -38,8 +36,8 @@ export function drawWood(layout) {
  * @param {Side} side
  * @param {number} firstPit
  */
-function markRow({ shape, width, height, hollows }, side, firstPit) {
-  const [first, next] = /** @type {Oval[]} */ ([hollows.get(firstPit), hollows.get(firstPit + 1)]);
+function markRow({ shape, width, height, holes }, side, firstPit) {
+  const [first, next] = /** @type {Oval[]} */ ([holes.get(firstPit), holes.get(firstPit + 1)]);
   const angle = (Math.atan2(next.y - first.y, next.x - first.x) * 180) / Math.PI;
   // The counts and the numbers lie beside a standing board's pits, and need more room there.
   const [middle, toLabels, halfCount] =

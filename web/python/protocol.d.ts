@@ -2,7 +2,7 @@
 
 export type Side = "south" | "north";
 
-export type Hollow = number | Side;
+export type Hole = number | Side;
 
 export type ScreenName = "analysis" | "editor" | "lessons" | "mistakes" | "moves" | "play" | "progress" | "puzzle" | "puzzles" | "review" | "why";
 
@@ -30,12 +30,12 @@ export interface Events {
     | { type: "hint" }
     | { type: "look"; index: number }
     | { type: "play" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "promote" }
     | { type: "refresh" }
     | { type: "resume" }
     | { type: "show_error" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" };
@@ -48,13 +48,13 @@ export interface Events {
     | { type: "go"; address: string }
     | { type: "hint" }
     | { type: "play" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "read"; typed: string }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "set"; hollow: Hollow; beans: number }
+    | { type: "set"; hole: Hole; beans: number }
     | { type: "set_turn"; turn: Side }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "swap" }
@@ -65,10 +65,10 @@ export interface Events {
     | { type: "escape" }
     | { type: "go"; address: string }
     | { type: "hint" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" }
@@ -81,11 +81,11 @@ export interface Events {
     | { type: "judged"; verdict: Verdict }
     | { type: "next" }
     | { type: "practise_due" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
     | { type: "show_answer" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" }
@@ -101,7 +101,7 @@ export interface Events {
     | { type: "one_device" }
     | { type: "play_out" }
     | { type: "played_out"; pits: Array<number> }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "redo" }
     | { type: "refresh" }
     | { type: "rematch" }
@@ -109,7 +109,7 @@ export interface Events {
     | { type: "send" }
     | { type: "set_name"; name: string }
     | { type: "show_why" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "thought"; pit: number }
@@ -132,7 +132,7 @@ export interface Events {
     | { type: "place_link"; game: string }
     | { type: "play_out" }
     | { type: "played_out"; pits: Array<number> }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "redo" }
     | { type: "refresh" }
     | { type: "rematch" }
@@ -140,7 +140,7 @@ export interface Events {
     | { type: "send" }
     | { type: "set_name"; name: string }
     | { type: "show_why" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "thought"; pit: number }
@@ -150,10 +150,10 @@ export interface Events {
     | { type: "go"; address: string }
     | { type: "hint" }
     | { type: "play"; seed: Record<string, unknown> }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" };
@@ -166,10 +166,10 @@ export interface Events {
     | { type: "hint" }
     | { type: "list" }
     | { type: "next" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" }
@@ -181,10 +181,10 @@ export interface Events {
     | { type: "go"; address: string }
     | { type: "hint" }
     | { type: "list" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" };
@@ -195,13 +195,13 @@ export interface Events {
     | { type: "hint" }
     | { type: "learn" }
     | { type: "look"; ply: number }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "progress"; share: number }
     | { type: "refresh" }
     | { type: "resume" }
     | { type: "reviewed"; findings: Findings }
     | { type: "show_why" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "summary" }
@@ -214,10 +214,10 @@ export interface Events {
     | { type: "go"; address: string }
     | { type: "hint" }
     | { type: "other_line" }
-    | { type: "press"; hollow: Hollow }
+    | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "skip"; hollow: Hollow }
+    | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" };
@@ -443,7 +443,7 @@ export interface Margin {
 }
 
 export interface Mark {
-  hollow: Hollow;
+  hole: Hole;
   kind: "chosen" | "advice" | "mistake" | "value";
   spoken: Text | string;
   tag?: Text | string;
@@ -552,7 +552,7 @@ export interface Scene {
   board: Board;
   names: Record<Side, Text | string>;
   me: Side | null;
-  inviting: Array<Hollow>;
+  inviting: Array<Hole>;
   marks?: Array<Mark>;
   previews?: Array<PlyView>;
 }

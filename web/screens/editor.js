@@ -1,8 +1,8 @@
-/** The position editor: a field on every hollow, and its panel. */
+/** The position editor: a field on every hole, and its panel. */
 
 /** @import { Mount } from "../shell/stage.js" */
-import { hollowElement } from "../board/board.js";
-import { HOLLOWS, SIDES } from "../board/layout.js";
+import { holeElement } from "../board/board.js";
+import { HOLES, SIDES } from "../board/layout.js";
 import { html } from "../dom.js";
 import { actionRow, drawActions } from "../parts/actions.js";
 import { chooser, panel } from "../shell/panel.js";
@@ -39,12 +39,12 @@ function countFields(...[send, signal]) {
   /** Python's answers lag behind the keys, so they leave this one alone. @type {Element | null} */
   let typedIn = null;
   /** @type {HTMLInputElement[]} */
-  const fields = HOLLOWS.map((hollow, index) => {
-    const button = hollowElement(hollow);
+  const fields = HOLES.map((hole, index) => {
+    const button = holeElement(hole);
     const label =
-      typeof hollow === "number"
-        ? t("editor.beansInPit", { pit: hollow })
-        : t("editor.beansInStore", { name: t(`play.names.${hollow}`) });
+      typeof hole === "number"
+        ? t("editor.beansInPit", { pit: hole })
+        : t("editor.beansInStore", { name: t(`play.names.${hole}`) });
     const field = html("input", {
       class: "count",
       inputmode: "numeric",
@@ -86,7 +86,7 @@ function countFields(...[send, signal]) {
     numbers.slice(0, fields.length - index).forEach((digits, offset) => {
       const beans = Number(digits.slice(-2));
       fields[index + offset].defaultValue = String(beans);
-      send({ type: "set", hollow: HOLLOWS[index + offset], beans });
+      send({ type: "set", hole: HOLES[index + offset], beans });
     });
     typedIn = field;
     if (field.value) field.value = field.defaultValue;

@@ -39,7 +39,7 @@ export const undo = () => dropWaitingPress() || send({ type: "undo" });
 
 /** @param {KeyboardEvent} event */
 function use({ key, code, repeat, target }) {
-  const control = target instanceof Element && target.closest("button:not(.hollow), a, summary");
+  const control = target instanceof Element && target.closest("button:not(.hole), a, summary");
   const plies = STEPS[key];
   // By the key's place too, for keyboards whose digits need Shift.
   const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];
@@ -66,6 +66,6 @@ function goOn() {
   const { turn } = shownView().scene.board;
   if (python.status !== "ready") {
     if (shownView().scene.inviting.includes(turn)) press(turn);
-  } else if (skipAnimation()) send({ type: "skip", hollow: turn });
+  } else if (skipAnimation()) send({ type: "skip", hole: turn });
   else send({ type: "space" });
 }

@@ -3,7 +3,7 @@
  * animated and drawn. All of the page's own state is here.
  */
 
-/** @import { Dialog, Events, Hollow, Outcome, ScreenName, Trip } from "../python/protocol.js" */
+/** @import { Dialog, Events, Hole, Outcome, ScreenName, Trip } from "../python/protocol.js" */
 /** @import { Settings } from "../storage/settings.js" */
 /** @import { Frame } from "./router.js" */
 /** @import { Activity } from "./stage.js" */
@@ -24,7 +24,7 @@ import * as stage from "./stage.js";
  * @property {boolean} byPlayer The page is busy until it is done.
  * @property {Settings} settings As they were when it was asked for.
  * @property {AbortController} stop
- * @property {Hollow} [press] The one press that waits while Python loads.
+ * @property {Hole} [press] The one press that waits while Python loads.
  * @property {string} [topic] Of the turns on one topic, only the latest waits.
  * @property {"downloading" | "sowing"} [doing]
  */
@@ -99,11 +99,11 @@ export function send(event, details = {}) {
 /** Tell the screen that the settings or the storage have changed. */
 export const refresh = () => send({ type: "refresh" }, { byPlayer: false, topic: "refresh" });
 
-/** @param {Hollow} hollow */
-export function press(hollow) {
-  if (python.status === "ready") send({ type: "press", hollow });
-  else if (stage.shownView().scene.inviting.includes(hollow)) {
-    send({ type: "press", hollow }, { topic: "press", press: hollow });
+/** @param {Hole} hole */
+export function press(hole) {
+  if (python.status === "ready") send({ type: "press", hole });
+  else if (stage.shownView().scene.inviting.includes(hole)) {
+    send({ type: "press", hole }, { topic: "press", press: hole });
   } else {
     stage.setWord({ key: "play.noMoveNow", values: {} });
     draw();

@@ -1,6 +1,6 @@
 /** Draws a view: the one board, the status line, and the screen's panel through its renderer. */
 
-/** @import { Effects, Events, Hollow, Panels, ScreenName, Steps, Text, View } from "../python/protocol.js" */
+/** @import { Effects, Events, Hole, Panels, ScreenName, Steps, Text, View } from "../python/protocol.js" */
 /** @import { ScreenEvent } from "./loop.js" */
 import { animate } from "../board/animation.js";
 import { drawBoard, showPreview, turnBoard } from "../board/board.js";
@@ -15,7 +15,7 @@ import { announce, drawStatus } from "./status.js";
  * @typedef {object} Activity What the loop is doing.
  * @property {"loading" | "ready" | "busy" | "over" | "error"} phase
  * @property {"downloading" | "sowing"} [doing]
- * @property {Hollow} [press] One that waits while Python loads.
+ * @property {Hole} [press] One that waits while Python loads.
  */
 /**
  * A screen's renderer. Its element takes the place of the game's buttons.
@@ -118,7 +118,7 @@ export function draw(activity) {
     drawn = sources;
     const { scene } = view;
     const chosen = press && {
-      hollow: press,
+      hole: press,
       kind: /** @type {const} */ ("chosen"),
       spoken: t("play.chosen"),
     };

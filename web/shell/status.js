@@ -56,7 +56,7 @@ function ownStatus({ scene, status }, { phase, doing, press }) {
     return { next: [t(`play.failures.${kind}`, { file })] };
   }
   if (phase === "loading") {
-    const canChoose = scene.inviting.some((hollow) => typeof hollow === "number");
+    const canChoose = scene.inviting.some((hole) => typeof hole === "number");
     const next = t(
       press ? "play.loadingQueued" : canChoose ? "play.loadingChoose" : "play.loading",
     );

@@ -11,10 +11,10 @@ from typing import Any, cast
 
 from bohnen.bridge.protocol import Answer, ErrorCode, Problem, Request, operation
 from bohnen.errors import BohnenError
-from bohnen.session.page import Page
+from bohnen.session.core.page import Page
+from bohnen.session.core.storage import NeedsError
+from bohnen.session.core.texts import problem_text
 from bohnen.session.router import first_views
-from bohnen.session.storage import NeedsError
-from bohnen.session.texts import problem_text
 
 __all__ = ["advance", "first_views", "has_work", "receive"]
 

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from typing import Any, Literal, NotRequired, TypedDict
 
 from bohnen.session import router
-from bohnen.session.page import Context
-from bohnen.session.storage import Fault, Json
-from bohnen.session.texts import Text
+from bohnen.session.core.page import Context
+from bohnen.session.core.storage import Fault, Json
+from bohnen.session.core.texts import Text
 
 OperationName = Literal[
     "export",
@@ -100,25 +100,25 @@ def operation(name: OperationName) -> Callable[..., Any]:
     """Those that the first move does not need are imported late."""
     match name:
         case "export":
-            from bohnen.session.backup import export_games
+            from bohnen.session.transfer.backup import export_games
 
             return export_games
         case "games":
-            from bohnen.session.games import list_games
+            from bohnen.session.games.score import list_games
 
             return list_games
         case "import":
-            from bohnen.session.importing import import_games
+            from bohnen.session.transfer.importing import import_games
 
             return import_games
         case "my-name":
-            from bohnen.session.links import my_name
+            from bohnen.session.play.links import my_name
 
             return my_name
         case "open":
             return router.open_address
         case "share":
-            from bohnen.session.links import share
+            from bohnen.session.play.links import share
 
             return share
         case "update":

@@ -7,11 +7,11 @@ from typing import Any, Literal, TypedDict, cast, get_args
 from urllib.parse import unquote
 
 from bohnen.errors import BohnenError
-from bohnen.session.page import Effects, Page, Settings
-from bohnen.session.screen import Screen, Work
-from bohnen.session.screens.play import Play
-from bohnen.session.storage import Json
-from bohnen.session.views import Call, Scene, SideName, Status
+from bohnen.session.core.flow import Screen, Work
+from bohnen.session.core.page import Effects, Page, Settings
+from bohnen.session.core.storage import Json
+from bohnen.session.core.views import Call, Scene, SideName, Status
+from bohnen.session.play.play import Play
 
 ScreenName = Literal[
     "analysis",
@@ -48,45 +48,45 @@ def screen_class(name: ScreenName) -> type[Screen]:
     """Imported late, since only the game is needed for the first move."""
     match name:
         case "analysis":
-            from bohnen.session.screens.analysis import Analysis
+            from bohnen.session.study.analysis import Analysis
 
             return Analysis
         case "editor":
-            from bohnen.session.screens.editor import Editor
+            from bohnen.session.study.editor import Editor
 
             return Editor
         case "lessons":
-            from bohnen.session.screens.lessons import Lessons
+            from bohnen.session.learn.lessons import Lessons
 
             return Lessons
         case "mistakes":
-            from bohnen.session.screens.mistakes import Mistakes
+            from bohnen.session.learn.mistakes import Mistakes
 
             return Mistakes
         case "moves":
-            from bohnen.session.screens.moves import Moves
+            from bohnen.session.play.moves import Moves
 
             return Moves
         case "play":
             return Play
         case "progress":
-            from bohnen.session.screens.progress import Progress
+            from bohnen.session.learn.progress import Progress
 
             return Progress
         case "puzzle":
-            from bohnen.session.screens.puzzle import Puzzle
+            from bohnen.session.learn.puzzle import Puzzle
 
             return Puzzle
         case "puzzles":
-            from bohnen.session.screens.puzzles import Puzzles
+            from bohnen.session.learn.puzzles import Puzzles
 
             return Puzzles
         case "review":
-            from bohnen.session.screens.review import Review
+            from bohnen.session.study.review import Review
 
             return Review
         case "why":
-            from bohnen.session.screens.why import Why
+            from bohnen.session.study.why import Why
 
             return Why
 

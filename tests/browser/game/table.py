@@ -12,8 +12,8 @@ AT_REST = re.compile("^(ready|over)$")
 
 READ_POSITION = """() => {
   const pits = Array.from({ length: 12 }, (_, index) => `[data-pit="${index + 1}"]`);
-  const hollows = [...pits, "[data-store=south]", "[data-store=north]"];
-  const counts = hollows.map((hollow) => document.querySelector(hollow).dataset.beans);
+  const holes = [...pits, "[data-store=south]", "[data-store=north]"];
+  const counts = holes.map((hole) => document.querySelector(hole).dataset.beans);
   return [...counts, document.body.dataset.turn[0].toUpperCase()].join("-");
 }"""
 

@@ -46,7 +46,7 @@ def test_a_whole_game_agrees_with_the_rules_at_every_move(table):
 def test_the_first_screen_is_calm_and_starts_at_power_2(page, site_url):
     page.goto(site_url)
     expect(page.locator("body")).to_have_attribute("data-state", "ready")
-    expect(page.locator("button:visible:not(.hollow)")).to_have_text(
+    expect(page.locator("button:visible:not(.hole)")).to_have_text(
         [
             "New here? Five short lessons",
             "Power 2",

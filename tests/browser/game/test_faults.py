@@ -36,8 +36,8 @@ PLAY_GAMES = """async (count) => {
   };
   for (let game = 0, turn = 0; game < count; game++) {
     while (dataset.state !== "over") {
-      const hollows = document.querySelectorAll("[data-inviting]");
-      await click(hollows[turn++ % 7 % hollows.length]);
+      const holes = document.querySelectorAll("[data-inviting]");
+      await click(holes[turn++ % 7 % holes.length]);
     }
     await click(document.querySelector("#new-game"));
   }

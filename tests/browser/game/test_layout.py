@@ -37,7 +37,7 @@ MEASURE = """async () => {
       (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)),
     shape: document.querySelector("#board").dataset.shape,
     place: [board.x, board.y + scrollY, board.width, board.height],
-    small: all("button:not(.hollow, .when-focused), a, select, summary")
+    small: all("button:not(.hole, .when-focused), a, select, summary")
       .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
       .map((element) => element.textContent),
     cut: all("#controls button, [data-name], [data-last-move]")

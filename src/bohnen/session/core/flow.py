@@ -1,0 +1,103 @@
+"""What a screen is: a state, the events that change it, and the view that follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import ClassVar, ParamSpec, Protocol, Self
+
+from bohnen.ai import Engine
+from bohnen.session.core.page import Page
+from bohnen.session.core.storage import Json
+from bohnen.session.core.views import Call, Hole, Scene, Status
+
+Work = Generator[Call | None, None, Call]
+"""A job. It yields between slices, an event if it has news, and returns its result as an event."""
+_Arguments = ParamSpec("_Arguments")
+
+# A press waits for the slice that is running.
+SLICE_SECONDS = 0.01
+
+engine = Engine()
+
+
+@dataclass
+class Screen:
+    """A screen's fields are its state, and hold only what JSON can.
+
+    It is rebuilt from them for every request. A method `on_NAME` is the event of that name, and a
+    generator `job_NAME` is long work that `job` can ask for.
+    """
+
+    name: ClassVar[str]
+    page: Page
+
+    @classmethod
+    def open(cls, page: Page, name: str, seed: Json) -> Self:
+        """The screen at `#/SCREEN/NAME`; `name` may be empty. A `BohnenError` refuses it."""
+        raise NotImplementedError
+
+    def address(self) -> str:
+        return f"#/{self.name}"
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def status(self) -> Status:
+        raise NotImplementedError
+
+    def panel(self) -> object:
+        """What this screen's renderer draws. The return type goes into the page's types."""
+        raise NotImplementedError
+
+    def job(self) -> Call | None:
+        """The work that should run now. It goes on for as long as the answer stays the same."""
+        return None
+
+    def on_press(self, hole: Hole) -> None:
+        """A pit or a store was pressed."""
+
+    def on_skip(self, hole: Hole) -> None:
+        """A press that has cut an animation short."""
+
+    def on_step(self, plies: int) -> None:
+        """An arrow. Home and End step further than any game is long."""
+
+    def on_space(self) -> None:
+        """The key that goes on."""
+
+    def on_hint(self) -> None:
+        """The key, or the button, for help."""
+
+    def on_undo(self) -> None:
+        """The key, or the button, that takes back."""
+
+    def on_resume(self) -> None:
+        """The player is back, from another screen or after a reload."""
+
+    def on_refresh(self) -> None:
+        """A setting has changed, or another tab has written to the storage."""
+
+    def on_escape(self) -> None:
+        self.page.go_back()
+
+    def on_go(self, address: str) -> None:
+        self.page.go(address)
+
+
+def call(
+    method: Callable[_Arguments, object], *unnamed: _Arguments.args, **named: _Arguments.kwargs
+) -> Call:
+    """A screen's event or job with its arguments, for the page to hand back."""
+    if unnamed:
+        raise TypeError("the arguments of an event or a job go by name")
+    return {"type": method.__name__.partition("_")[2], **named}
+
+
+class Sliced(Protocol):
+    def step(self, seconds: float, /) -> bool: ...
+
+
+def in_slices(work: Sliced) -> Generator[None, None, None]:
+    while not work.step(SLICE_SECONDS):
+        yield None

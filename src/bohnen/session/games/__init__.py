@@ -1,0 +1,1 @@
+"""The stored games, and what several features need to know of them."""

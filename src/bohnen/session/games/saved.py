@@ -1,0 +1,376 @@
+"""A game as the page stores it: the moves, the place in them, and what it counts for."""
+
+from __future__ import annotations
+
+import os
+import time
+from dataclasses import dataclass, field, fields, replace
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple, TypedDict, get_args
+
+from bohnen.errors import BohnenError
+from bohnen.game import Game
+from bohnen.notation import format_moves, format_position, parse_moves, parse_position
+from bohnen.rules import Pit, Side
+from bohnen.session.core.storage import Format, Json, Storage
+from bohnen.session.core.views import Hole, Scene, name_of
+from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE, Players, is_level
+
+Origin = Literal["new", "link", "import", "edit", "copy"]
+Verdict = Literal["south", "north", "draw"]
+
+PREFIX = "game:"
+_YEAR_3000 = 32_503_680_000_000
+
+
+class DamagedGameError(BohnenError):
+    """A stored game that does not hold together."""
+
+    def __init__(self) -> None:
+        super().__init__("the stored game is damaged", "damaged-game")
+
+
+class End(TypedDict):
+    """The stores after the last move."""
+
+    south: int
+    north: int
+    over: bool
+
+
+class Correspondence(NamedTuple):
+    """How far a game by link has travelled."""
+
+    id: str | None
+    """The name that its links carry, or "" if they carry none. None if version 1 stored the
+    game, and so dropped the name if there was one."""
+    sent: int
+    """The plies that the friend has, or has been sent; -1 before the invitation is."""
+    by_moves: bool = False
+    """Whether a link without an id has arrived in it."""
+    is_cut: bool = False
+    """Only a cut link has arrived, so the game is not known to its end."""
+
+
+def new_id() -> str:
+    return os.urandom(6).hex()
+
+
+def _now() -> int:
+    return int(time.time() * 1000)
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    start: str
+    moves: str
+    ply: int
+    """How many of the moves are on the board; Redo brings back the rest."""
+    end: End
+    """Follows from the moves. It is kept so that a long list of games needs no replay."""
+    players: Players
+    origin: Origin
+    undone: bool = False
+    """Whether Undo led here, and not a look through the moves."""
+    power: float | None = None
+    """The lowest Power at which the computer has moved."""
+    helped: bool = False
+    verdict: Verdict | None = None
+    """The latest result reached. Taking moves back keeps it, so that a lost game still counts."""
+    played_out: int | None = None
+    """The ply from which the rest was played automatically."""
+    tags: dict[str, str] = field(default_factory=dict)
+    comments: dict[str, str] = field(default_factory=dict)
+    """By the number of plies before them, written as text because JSON keys are."""
+    link: Correspondence | None = None
+    id: str = field(default_factory=new_id)
+    created: int = field(default_factory=_now)
+    """In milliseconds since 1970."""
+    changed: int = field(default=0, compare=False)
+    """When the last new move was made, by which an import tells the later of two versions."""
+    result: str | None = None
+    """What an imported record says of a game that was not played out."""
+
+    @classmethod
+    def of(cls, game: Game, players: Players, origin: Origin) -> SavedGame:
+        start = format_position(game.start)
+        return cls(start, "", 0, _end(game), players, origin).with_line(game)
+
+    @classmethod
+    def from_json(cls, stored: Json) -> SavedGame:
+        """Checks all but the moves, which `verified` replays."""
+        try:
+            values: Json = {each.name: stored[each.name] for each in fields(cls)}
+            values["link"] = None if stored["link"] is None else Correspondence(**stored["link"])
+            values["players"] = Players.from_json(stored["players"])
+            saved = cls(**values)
+            if saved._is_sound():
+                return saved
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise DamagedGameError from error
+        raise DamagedGameError
+
+    def to_json(self) -> Json:
+        values = {each.name: getattr(self, each.name) for each in fields(self)}
+        return values | {
+            "players": self.players.to_json(),
+            "link": self.link and self.link._asdict(),
+        }
+
+    def verified(self) -> SavedGame:
+        try:
+            if len(self.line.plies) == len(self.moves):
+                return self
+        except BohnenError as error:
+            raise DamagedGameError from error
+        raise DamagedGameError
+
+    @property
+    def key(self) -> str:
+        return PREFIX + self.id
+
+    @property
+    def line(self) -> Game:
+        """The game with all its moves. It is shared: copy it before playing on."""
+        return replay(self.start, self.moves)
+
+    @cached_property
+    def game(self) -> Game:
+        """The game as it stands on the board. It is shared too."""
+        return self.line.copy(self.ply)
+
+    @property
+    def is_blank(self) -> bool:
+        """A game that nobody has moved in is not worth a place in the list."""
+        return self.origin == "new" and not self.moves
+
+    @property
+    def family(self) -> str:
+        """What the versions of a game that two tabs have played on in have in common."""
+        return self.id.partition("~")[0]
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game belongs in the score against the computer."""
+        is_own = self.players.computer is not None and self.origin == "new"
+        return is_own and self.power is not None and self.verdict is not None
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.game.turn is self.players.computer and not self.game.outcome
+
+    @property
+    def is_my_turn(self) -> bool:
+        is_known = not (self.link and self.link.is_cut)
+        return self.players.is_here(self.game.turn) and is_known and not self.game.outcome
+
+    @property
+    def is_unsent(self) -> bool:
+        """Whether the friend has yet to be sent the last move, or the invitation."""
+        return bool(self.players.friend and self.link and self.link.sent < len(self.moves))
+
+    @property
+    def allows_advice(self) -> bool:
+        """Between friends by link, hints and analysis wait for the end."""
+        return not self.players.friend or (self.end["over"] and not self.is_unsent)
+
+    def scene(self) -> Scene:
+        """The board with its players. It is stored too, for the page to draw while Python loads."""
+        game, players = self.game, self.players
+        inviting: list[Hole] = [*game.legal_moves()] if self.is_my_turn else []
+        return {
+            **players.scene(game),
+            "inviting": [name_of(game.turn)] if self.is_computers_turn else inviting,
+        }
+
+    def with_line(self, game: Game) -> SavedGame:
+        """With this game's moves, all of them on the board."""
+        moves, verdict = format_moves(game.moves), _verdict(game) or self.verdict
+        played = replace(self, moves=moves, ply=len(moves), end=_end(game), verdict=verdict)
+        # Later than before, even if this device's clock is behind the last one's.
+        return replace(played, changed=max(_now(), self.changed + 1), result=None)
+
+    def follows_line(self, pit: Pit) -> bool:
+        return self.moves[self.ply :].startswith(format_moves([pit]))
+
+    def after(self, pit: Pit, power: float | None = None) -> SavedGame:
+        """Play a move, the computer's if it has a Power. A new move cuts the line."""
+        follows_line = self.follows_line(pit)
+        saved = self if follows_line else self._cut_here()
+        if self.ply < len(self.moves):
+            saved = saved.with_help()
+        is_settled = self.game.decided_for or (follows_line and self.line.outcome)
+        if power is not None and not is_settled:
+            saved = replace(saved, power=power if saved.power is None else min(power, saved.power))
+        if follows_line:
+            return replace(saved, ply=self.ply + 1)
+        game = self.game.copy()
+        game.play(pit)
+        return saved.with_line(game)
+
+    def with_help(self) -> SavedGame:
+        """After a take-back or advice, unless that came too late to change the result."""
+        too_late = self.line.outcome or self.game.decided_for
+        return self if too_late else replace(self, helped=True)
+
+    def as_copy(self) -> SavedGame:
+        """A game of its own, which does not count."""
+        players = self.players.at_one_device()
+        return replace(self, id=new_id(), created=_now(), origin="copy", players=players, link=None)
+
+    def _cut_here(self) -> SavedGame:
+        """Without the moves after the board. Only Undo gives moves up; else this is a copy."""
+        if self.ply == len(self.moves):
+            return self.as_copy() if self.result else self
+        still_played_out = self.played_out is not None and self.played_out < self.ply
+        cut = replace(
+            self,
+            moves=self.moves[: self.ply],
+            undone=False,
+            played_out=self.played_out if still_played_out else None,
+            comments={ply: text for ply, text in self.comments.items() if int(ply) <= self.ply},
+        )
+        return cut if self.undone and self.origin != "import" else cut.as_copy()
+
+    def previous_decision(self) -> int | None:
+        """The ply that Undo goes back to: the last one at which a person here chose the move."""
+        if self.players.friend:
+            return len(self.moves) - 1 if self.is_unsent and self.moves else None
+        plies = self.line.plies
+        chosen = self.ply if self.played_out is None else min(self.ply, self.played_out)
+        own = (ply for ply in reversed(range(chosen)) if self.players.is_here(plies[ply].side))
+        return next(own, None)
+
+    def next_decision(self) -> int:
+        """The ply that Redo goes on to."""
+        plies = self.line.plies
+        chosen = len(plies) if self.played_out is None else self.played_out + 1
+        later = range(self.ply + 1, min(chosen, len(plies)))
+        return next((ply for ply in later if self.players.is_here(plies[ply].side)), len(plies))
+
+    def _is_sound(self) -> bool:
+        plies = range(len(self.moves) + 1)
+        played_out = 0 if self.played_out is None else self.played_out
+        stores = self.end["south"], self.end["north"]
+        numbers = (self.ply, self.created, self.changed, played_out, *stores)
+        texts = (self.start, self.moves, self.id, *self.tags.values(), *self.comments.values())
+        return (
+            all(type(number) is int for number in numbers)
+            and all(type(flag) is bool for flag in (self.helped, self.undone, self.end["over"]))
+            and all(isinstance(text, str) for text in texts)
+            and isinstance(self.result, str | None)
+            and 0 <= self.created < _YEAR_3000
+            and is_level(self.power)
+            and (_is_sound(self.link) if self.link else not self.players.friend)
+            and self.ply in plies
+            and played_out in plies
+            and self.origin in get_args(Origin)
+            and self.verdict in (None, *get_args(Verdict))
+            and all(int(ply) in plies for ply in self.comments)
+        )
+
+
+@lru_cache(maxsize=4)
+def replay(start: str, moves: str) -> Game:
+    """The game of a position and letters. It is shared: copy it before playing on."""
+    return Game(parse_moves(moves), parse_position(start))
+
+
+def named_by(tags: dict[str, str], players: Players) -> Players:
+    """The players with the names that a record gives them. The computer keeps its own."""
+    names = (tags.get(side.name.title(), "").strip() for side in Side)
+    return Players(
+        *(
+            player._replace(name=name) if name != "?" and player.role != "computer" else player
+            for player, name in zip(players, names, strict=True)
+        )
+    )
+
+
+def players_of_mode(mode: str) -> Players:
+    """Version 1 had a mode in place of the players."""
+    return {"computer": AGAINST_COMPUTER, "two": TWO_PEOPLE}[mode]
+
+
+def _with_players(stored: Json) -> Json:
+    """Which side of a game by link is played here shows only with its next link."""
+    players = named_by(stored["tags"], players_of_mode(stored["mode"]))
+    is_by_link = (stored["mode"], stored["origin"]) == ("two", "link")
+    link = Correspondence(None, 0)._asdict() if is_by_link else None
+    return stored | {"players": players.to_json(), "link": link, "changed": 0, "result": None}
+
+
+GAME = Format(
+    "game",
+    load=SavedGame.from_json,
+    dump=lambda saved: saved.to_json() | {"scene": saved.scene()},
+    upgrades=[_with_players],
+)
+
+
+def read_game(storage: Storage, game_id: str) -> SavedGame | None:
+    """The stored game, replayed. None if there is none or, with a fault noted, it is unreadable."""
+    key = PREFIX + game_id
+    saved = storage.read(GAME, key) if game_id else None
+    try:
+        if saved and saved.id != game_id:
+            raise DamagedGameError
+        return saved and saved.verified()
+    except DamagedGameError:
+        storage.faults[key] = "damaged"
+        return None
+
+
+def require_game(storage: Storage, game_id: str) -> SavedGame:
+    saved = read_game(storage, game_id)
+    if saved is None:
+        if PREFIX + game_id in storage.faults:
+            raise DamagedGameError
+        raise BohnenError("there is no such game in this browser", "no-such-game")
+    return saved
+
+
+def all_games(storage: Storage) -> list[SavedGame]:
+    """Every readable game but the blank ones, oldest first. Their moves are not checked."""
+    games = []
+    for key in storage.keys_from(PREFIX):
+        saved = storage.read(GAME, key)
+        if saved and saved.key != key:
+            storage.faults[key] = "damaged"
+        elif saved and not saved.is_blank:
+            games.append(saved)
+    return sorted(games, key=lambda saved: saved.created)
+
+
+def write_game(storage: Storage, saved: SavedGame) -> None:
+    storage.write(GAME, saved.key, saved)
+
+
+def look_into(storage: Storage, game_id: str) -> SavedGame:
+    """The game for a review or an analysis, which in an open game are as much help as a hint."""
+    saved = require_game(storage, game_id)
+    if not saved.allows_advice:
+        raise BohnenError("advice waits for the end of a game by link", "advice-off")
+    if saved.moves and saved.with_help() != saved:
+        write_game(storage, saved.with_help())
+    return saved
+
+
+def _is_sound(link: Correspondence) -> bool:
+    types = tuple(map(type, link))
+    return types[0] in (str, type(None)) and types[1:] == (int, bool, bool)
+
+
+def _end(game: Game) -> End:
+    position = game.position
+    return {
+        "south": position.south_store,
+        "north": position.north_store,
+        "over": bool(game.outcome),
+    }
+
+
+def _verdict(game: Game) -> Verdict | None:
+    if game.decided_for:
+        return name_of(game.decided_for)
+    return "draw" if game.outcome else None

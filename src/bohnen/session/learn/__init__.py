@@ -1,0 +1,1 @@
+"""Lessons, puzzles, the player's own mistakes, and progress."""

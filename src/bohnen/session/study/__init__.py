@@ -1,0 +1,1 @@
+"""Looking into a game or a position: review, analysis board, editor and reasons."""

@@ -1,0 +1,316 @@
+"""The analysis board: move for both sides, in variations, with live values and reasons."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Self, TypedDict
+
+from bohnen import ai
+from bohnen.coach.review import review_move
+from bohnen.coach.searches import TRUSTED_PLIES, Sliced
+from bohnen.coach.steps import step_of
+from bohnen.game import Game
+from bohnen.notation import format_moves, format_position
+from bohnen.rules import Pit, Side
+from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, engine
+from bohnen.session.core.page import Page
+from bohnen.session.core.storage import Json
+from bohnen.session.core.texts import Text, text
+from bohnen.session.core.views import (
+    Action,
+    Call,
+    Hole,
+    Mark,
+    Scene,
+    Status,
+    action,
+    offered,
+    previews,
+)
+from bohnen.session.games.describe import describe_result, describe_turn, why_no_move
+from bohnen.session.games.move_list import ListedMove, MoveList, list_move
+from bohnen.session.games.outlook import describe_outlook
+from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE
+from bohnen.session.games.reasons import Explanation
+from bohnen.session.games.saved import look_into, read_game, replay
+from bohnen.session.play.play import play_from
+from bohnen.session.study import variations
+from bohnen.session.study.findings import JUDGEMENT, JudgedMove, annotate, judged_move
+from bohnen.session.study.why import ask_why, show_why
+
+# It stops by itself, so that a forgotten tab does not drain a battery.
+LIMIT = ai.Limit(seconds=15)
+# The values change many times a second at first, which no screen reader could follow.
+_SETTLED_SECONDS = 0.7
+
+
+class MoveValue(TypedDict):
+    pit: Pit
+    value: float
+    proven: bool
+    line: list[Pit]
+
+
+class Found(TypedDict):
+    values: list[MoveValue]
+    depth: int
+    judged: JudgedMove | None
+    """The move that has led here."""
+
+
+class AnalysisPanel(TypedDict):
+    outlook: list[Text]
+    actions: list[Action]
+    link: str
+    list: MoveList
+
+
+def analyse(page: Page, game: Game, main_line: Game | None = None) -> None:
+    """Open the analysis board on another screen's board, which may have left a game's moves."""
+    seed = {"main_line": format_moves((main_line or game).moves)}
+    page.go(_address(format_position(game.start), format_moves(game.moves)), seed)
+
+
+@dataclass
+class Analysis(Screen):
+    name = "analysis"
+    start: str
+    lines: variations.Lines
+    line: str
+    """The one that the arrows step along."""
+    ply: int
+    judged: dict[str, JudgedMove] = field(default_factory=dict)
+    """By their paths, the moves after which the board has stood for long enough."""
+    values: list[MoveValue] = field(default_factory=list)
+    depth: int = 0
+    is_final: bool = False
+
+    @classmethod
+    def open(cls, page: Page, name: str, seed: Json) -> Self:
+        """The `POSITION` or `POSITION/MOVES` of the address, or else the tab's game."""
+        if name:
+            written, _, letters = name.partition("/")
+            game = replay(written, letters)
+        elif read_game(page.storage, page.game_id):
+            game = look_into(page.storage, page.game_id).game
+        else:
+            game = Game()
+        path = format_moves(game.moves)
+        lines = variations.with_line([seed.get("main_line", "")], path)
+        line = variations.line_through(lines, path)
+        return cls(page, format_position(game.start), lines, line, len(path))
+
+    @property
+    def path(self) -> str:
+        return self.line[: self.ply]
+
+    @property
+    def game(self) -> Game:
+        return replay(self.start, self.line).copy(self.ply)
+
+    def address(self) -> str:
+        return _address(self.start, self.path)
+
+    def scene(self) -> Scene:
+        game = self.game
+        return {
+            **TWO_PEOPLE.scene(game),
+            "inviting": game.legal_moves(),
+            "marks": [_mark(move, rank == 0) for rank, move in enumerate(self.values)],
+            "previews": previews(game),
+        }
+
+    def status(self) -> Status:
+        game = self.game
+        actions = offered((self._error, action(text("why.show"), call(self.on_show_error))))
+        if game.outcome:
+            result = describe_result(game, TWO_PEOPLE)
+            return {"news": self._reason(), "next": result, "actions": actions}
+        if rival := self._rival():
+            why_best = text("analysis.whyBest", pit=self.values[0]["pit"])
+            actions.append(action(why_best, call(self.on_ask_why, rival=rival)))
+        return {
+            "news": [] if self._error else [self._outlook()],
+            "next": self._reason() or [describe_turn(game, TWO_PEOPLE)],
+            "actions": actions,
+            "silent": True,
+        }
+
+    def panel(self) -> AnalysisPanel:
+        is_variation = not self.lines[0].startswith(self.path)
+        play = action(text("panel.playFromHere"), call(self.on_play))
+        return {
+            "outlook": [self._outlook()] * bool(self._error and self.values) + self._best_line(),
+            "actions": offered(
+                (is_variation, action(text("analysis.promote"), call(self.on_promote))),
+                (self.ply, action(text("analysis.delete"), call(self.on_delete))),
+                (True, action(text("analysis.editPosition"), call(self.on_edit))),
+                (not self.game.outcome, play),
+            ),
+            "link": self.address(),
+            "list": self._move_list(),
+        }
+
+    def job(self) -> Call | None:
+        return None if self.is_final else call(self.job_search, path=self.path)
+
+    def on_press(self, hole: Hole) -> None:
+        game = self.game
+        if not isinstance(hole, int) or hole not in game.legal_moves():
+            self.page.say(why_no_move(game, hole))
+            return
+        path = self.path + format_moves([hole])
+        self.lines = variations.with_line(self.lines, path)
+        self._go_to(path)
+
+    def on_step(self, plies: int) -> None:
+        self._go_to(self.line[: max(0, self.ply + plies)])
+
+    def on_look(self, index: int) -> None:
+        """A move of the list was chosen."""
+        paths = [path for run in variations.runs(self.lines) for path in run.paths]
+        # A second click can come before the list shows a deletion.
+        if index < len(paths):
+            self._go_to(paths[index])
+            self.line = variations.line_through(self.lines, self.path)
+
+    def on_promote(self) -> None:
+        self.lines = variations.promoted(self.lines, self.path)
+
+    def on_delete(self) -> None:
+        if path := self.path:
+            self.lines = variations.without_move(self.lines, path)
+            self._go_to(path[:-1])
+
+    def on_show_error(self) -> None:
+        if self._error:
+            show_why(self.page, self.game.copy(self.ply - 1), TWO_PEOPLE, self._error)
+
+    def on_ask_why(self, rival: Pit) -> None:
+        if self.values:
+            ask_why(self.page, self.game, TWO_PEOPLE, rival, self.values[0]["pit"])
+
+    def on_undo(self) -> None:
+        self.on_step(-1)
+
+    def on_play(self) -> None:
+        play_from(self.page, self.game, AGAINST_COMPUTER, text("analysis.wayBack"))
+
+    def on_edit(self) -> None:
+        self.page.go("#/editor", {"position": format_position(self.game.position)})
+
+    def job_search(self, path: str) -> Work:
+        """The values improve and the last move is judged, a slice of each in turn.
+
+        Each report holds all that is known, since the page drops one that the next overtakes.
+        """
+        game = replay(self.start, path)
+        analysis = None if game.outcome else engine.analyse(game, LIMIT)
+        judging = None
+        if path and path not in self.judged:
+            judging = Sliced(review_move(engine, game.copy(len(path) - 1), game.moves[-1]))
+        found: Found = {"values": [], "depth": 0, "judged": None}
+        has_spoken = False
+        while analysis or judging:
+            news, speaks = found.copy(), False
+            if analysis:
+                is_done = analysis.step(SLICE_SECONDS)
+                if is_done or analysis.depth != found["depth"]:
+                    news["values"], news["depth"] = _values(analysis), analysis.depth
+                    speaks = not has_spoken and analysis.seconds > _SETTLED_SECONDS
+                analysis = None if is_done else analysis
+            if judging and judging.step(SLICE_SECONDS):
+                news["judged"], judging = judged_move(judging.run()[1], TWO_PEOPLE), None
+            has_news, found, has_spoken = news != found, news, has_spoken or speaks
+            yield call(self.on_found, found=found, speaks=speaks) if has_news else None
+        return call(self.on_found, found=found, speaks=True, is_final=True)
+
+    def on_found(self, found: Found, speaks: bool, is_final: bool = False) -> None:
+        self.values, self.depth, self.is_final = found["values"], found["depth"], is_final
+        words = [self._outlook(), *self._best_line()] if speaks and self.values else []
+        if found["judged"] and self.path not in self.judged:
+            self.judged[self.path] = found["judged"]
+            words = self._reason() + words
+        if words:
+            self.page.announce(*words)
+
+    def _go_to(self, path: str) -> None:
+        """The arrows stay on their line for as long as the move is on it."""
+        before, self.ply = self.path, len(path)
+        if not (self.line in self.lines and self.line.startswith(path)):
+            self.line = variations.line_through(self.lines, path)
+        if path != before:
+            self.values, self.is_final = [], False
+            self.page.animate(self.game, int(path[:-1] == before))
+
+    @property
+    def _error(self) -> Explanation | None:
+        return self.judged[self.path]["why"] if self.path in self.judged else None
+
+    def _reason(self) -> list[Text]:
+        if not (why := self._error):
+            return []
+        move = self.judged[self.path]
+        judgement = JUDGEMENT(move["judgement"])
+        return [
+            text("analysis.judged", pit=why["line"][0], judgement=judgement),
+            *(why["words"] or [text("review.better", pit=move["best"])]),
+        ]
+
+    def _rival(self) -> Pit | None:
+        """The best of the moves that are worse than the best."""
+        gap = step_of(self.game.position) / 2
+        worse = (move for move in self.values if move["value"] <= self.values[0]["value"] - gap)
+        return next((move["pit"] for move in worse), None)
+
+    def _move_list(self) -> MoveList:
+        moves: dict[str, ListedMove] = {}
+        for depth, paths in variations.runs(self.lines):
+            game = replay(self.start, paths[-1])
+            for path in paths:
+                moves[path] = list_move(game, TWO_PEOPLE, len(path) - 1)
+                if depth:
+                    moves[path]["spoken"].insert(0, text("analysis.variation"))
+                if path in self.judged:
+                    annotate(moves[path], self.judged[path])
+            moves[paths[0]]["begins_run"] = depth
+        return {"moves": list(moves.values()), "current": ["", *moves].index(self.path) - 1}
+
+    def _outlook(self) -> Text:
+        if not self.values:
+            return text("analysis.analysing")
+        best = self.values[0]["value"]
+        margin = best if self.game.turn is Side.SOUTH else -best
+        return describe_outlook(TWO_PEOPLE, margin, all(move["proven"] for move in self.values))
+
+    def _best_line(self) -> list[Text]:
+        if not self.values:
+            return []
+        line = text("panel.bestLine", line=self.values[0]["line"])
+        return [line, text("analysis.depth", depth=self.depth)]
+
+
+def _address(start: str, path: str) -> str:
+    return f"#/analysis/{start}/{path}".removesuffix("/")
+
+
+def _values(analysis: ai.Analysis) -> list[MoveValue]:
+    return [
+        {"pit": m.pit, "value": m.value, "proven": m.proven, "line": [*m.line[:TRUSTED_PLIES]]}
+        for m in analysis.moves
+    ]
+
+
+def _mark(move: MoveValue, is_best: bool) -> Mark:
+    value = move["value"]
+    if move["proven"]:
+        tag = text("analysis.proven", value=value)
+    else:
+        tag = text("analysis.whole" if abs(value) >= 9.95 else "analysis.tenths", value=value)
+    spoken = text("analysis.best", value=tag) if is_best else tag
+    return {
+        "hole": move["pit"],
+        "kind": "advice" if is_best else "value",
+        "tag": tag,
+        "spoken": spoken,
+    }

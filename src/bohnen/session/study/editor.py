@@ -1,0 +1,176 @@
+"""The position editor. Its draft is stored at every change, and is there on the next visit."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Self, TypedDict
+
+from bohnen.game import Game
+from bohnen.notation import parse_position
+from bohnen.rules import PITS, Position, Side
+from bohnen.session.core.flow import Screen, call
+from bohnen.session.core.page import Page
+from bohnen.session.core.storage import Json
+from bohnen.session.core.texts import Text, text
+from bohnen.session.core.views import (
+    Action,
+    Hole,
+    Scene,
+    SideName,
+    Status,
+    action,
+    name_of,
+    offered,
+)
+from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE
+from bohnen.session.games.saved import read_game
+from bohnen.session.play.play import play_from
+from bohnen.session.study.analysis import analyse
+from bohnen.session.study.draft import DRAFT, HOLES, Draft
+
+# Two digits, as in a field. A count above 72 is not cut off, but reported as too many beans.
+MOST_BEANS = 99
+
+
+class EditorPanel(TypedDict):
+    counts: list[int]
+    """The beans of pits 1 to 12, then of South's store and North's."""
+    turn: SideName
+    position: str
+    tools: list[Action]
+    actions: list[Action]
+
+
+@dataclass
+class Editor(Screen):
+    name = "editor"
+    counts: list[int]
+    turn: SideName
+    faulty_text: str | None = None
+    """What was typed as a position, while it is none."""
+
+    @classmethod
+    def open(cls, page: Page, name: str, seed: Json) -> Self:
+        """The position that was asked for, else the last draft, else the game's."""
+        if written := seed.get("position", name):
+            draft = Draft.of(parse_position(written))
+        else:
+            draft = DRAFT.load(page.storage) or _from_the_game(page)
+        return cls(page, list(draft.counts), name_of(draft.turn))
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(tuple(self.counts), Side(self.turn))
+
+    def scene(self) -> Scene:
+        *pits, south, north = self.counts
+        return {
+            "board": {
+                "pits": pits,
+                "stores": {"south": south, "north": north},
+                "turn": self.turn,
+                "last": {"south": None, "north": None},
+                "over": False,
+            },
+            "names": TWO_PEOPLE.names(),
+            "me": None,
+            "inviting": HOLES,
+        }
+
+    def status(self) -> Status:
+        if fault := self._fault:
+            can_balance = self.faulty_text is None and self._beans_for_stores >= 0
+            balance = action(text("editor.balance"), call(self.on_balance))
+            return {"next": [fault], "actions": offered((can_balance, balance))}
+        return {"news": [text("editor.allPlaced")], "next": [text("editor.intro")]}
+
+    def panel(self) -> EditorPanel:
+        return {
+            "counts": self.counts,
+            "turn": self.turn,
+            "position": self.draft.written() if self.faulty_text is None else self.faulty_text,
+            "tools": [
+                action(text("editor.clear"), call(self.on_fill, beans=0)),
+                action(text("editor.startPosition"), call(self.on_fill, beans=6)),
+                action(text("editor.fromGame"), call(self.on_from_game)),
+                action(text("editor.swapSides"), call(self.on_swap)),
+            ],
+            "actions": [
+                action(text("panel.analyse"), call(self.on_analyse), primary=True),
+                action(text("panel.playFromHere"), call(self.on_play)),
+            ],
+        }
+
+    def on_set(self, hole: Hole, beans: int) -> None:
+        counts = self.counts.copy()
+        counts[HOLES.index(hole)] = max(0, min(beans, MOST_BEANS))
+        self._take(self.draft._replace(counts=tuple(counts)))
+
+    def on_set_turn(self, turn: SideName) -> None:
+        self._take(self.draft._replace(turn=Side(turn)))
+
+    def on_fill(self, beans: int) -> None:
+        self._take(Draft((beans,) * len(PITS) + (0, 0), Side.SOUTH))
+
+    def on_from_game(self) -> None:
+        self._take(_from_the_game(self.page))
+
+    def on_balance(self) -> None:
+        """Make the total right with the stores alone, keeping their difference if it can be."""
+        *pits, south, north = self.counts
+        both = self._beans_for_stores
+        if both >= 0:
+            north = max(0, min((both + north - south) // 2, both))
+            self._take(self.draft._replace(counts=(*pits, both - north, north)))
+
+    def on_swap(self) -> None:
+        *pits, south, north = self.counts
+        self._take(Draft((*pits[6:], *pits[:6], north, south), self.draft.turn.other))
+
+    def on_read(self, typed: str) -> None:
+        if draft := self.draft.retyped(typed):
+            self._take(draft)
+        else:
+            self.faulty_text = typed if typed.strip() else None
+
+    def on_analyse(self) -> None:
+        if game := self._game():
+            analyse(self.page, game)
+
+    def on_play(self) -> None:
+        if game := self._game():
+            play_from(self.page, game, AGAINST_COMPUTER, text("editor.wayBack"))
+
+    @property
+    def _beans_for_stores(self) -> int:
+        return self.draft.missing + sum(self.counts[len(PITS) :])
+
+    @property
+    def _fault(self) -> Text | None:
+        missing = self.draft.missing
+        if self.faulty_text is not None:
+            return text("editor.noPosition")
+        if missing > 0:
+            return text("editor.missing", count=missing)
+        return text("editor.tooMany", count=-missing) if missing else None
+
+    def _take(self, draft: Draft) -> None:
+        self.counts, self.turn, self.faulty_text = list(draft.counts), name_of(draft.turn), None
+        DRAFT.save(self.page.storage, draft)
+
+    def _game(self) -> Game | None:
+        """None while the draft is no position. The status line says why."""
+        if fault := self._fault:
+            self.page.say(text("editor.notYet"))
+            self.page.announce(fault)
+            return None
+        return Game(start=self.draft.position())
+
+
+def _from_the_game(page: Page) -> Draft:
+    """A finished game has only empty pits to offer, so the start takes its place."""
+    saved = read_game(page.storage, page.game_id)
+    if saved and not saved.allows_advice:
+        page.say(text("editor.notFromFriend"))
+    is_of_use = saved and saved.allows_advice and not saved.game.outcome
+    return Draft.of(saved.game.position if saved and is_of_use else Position())

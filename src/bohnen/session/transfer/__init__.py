@@ -1,0 +1,1 @@
+"""Games that come and go: their list, import, export, backups and links to share."""
