@@ -153,11 +153,6 @@ def test_every_go_gets_one_answer(last):
         ("position startpos AaF", "write: position"),
         ("setoption name Ponder value maybe", "true or false"),
         ("setoption name MultiPV value 0", "from 1"),
-        ("go wtime soon", "wtime must be"),
-        ("go searchmoves B a", "'Ba' names no legal move"),
-        ("go depth", "depth must be a whole number"),
-        ("go nodes -5", "not '-5'"),
-        ("go movetime " + "9" * 5000, "movetime must be"),
     ],
     ids=lambda text: text[:30],
 )
@@ -166,6 +161,36 @@ def test_bad_input_is_named_and_changes_nothing(command, cause):
     assert error.startswith("info string error: ")
     assert cause in error
     assert best == "bestmove C"
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ("wtime soon", "wtime must be"),
+        ("searchmoves B a", "'Ba' names no legal move"),
+        ("depth", "depth must be a whole number"),
+        ("nodes -5", "not '-5'"),
+        ("movetime 100.5", "not '100.5'"),
+        ("movestogo -1 wtime 9000", "movestogo must be"),
+        ("movetime " + "9" * 5000, "movetime must be"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_go_with_a_bad_value_names_it_and_answers_without_it(bad, cause):
+    error, *_, best = answers(SOLVED, f"go {bad}")
+    assert error.startswith("info string error: ")
+    assert cause in error
+    assert best == "bestmove C"
+
+
+def test_the_good_values_beside_a_bad_one_count():
+    assert best_moves(SOLVED, "go movetime soon searchmoves F") == ["F"]
+
+
+def test_an_infinite_search_waits_for_stop_in_a_finished_game_too():
+    over = "position fen 0-0-0-0-0-0-1-1-0-0-0-0-35-35-S"
+    said = answers(over, "go infinite", "ponderhit", "isready", "stop", "isready")
+    assert said == ["readyok", "bestmove 0000", "readyok"]
 
 
 WORDS = "uci position startpos fen moves A a go depth nodes infinite stop setoption name value 1 -1"
@@ -215,7 +240,7 @@ def test_the_clock_ends_a_search_whose_depth_would_not():
     ],
 )
 def test_a_move_gets_a_share_of_the_movers_clock(moves, go, seconds):
-    assert read_go(go.split(), Game(moves)).seconds == pytest.approx(seconds)
+    assert read_go(go.split(), Game(moves), pytest.fail).seconds == pytest.approx(seconds)
 
 
 @given(st.floats(0, 1e4), st.floats(0, 1e4), st.integers(0, 100))

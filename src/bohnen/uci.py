@@ -39,7 +39,7 @@ _INTRODUCTION = (
 )
 
 
-class _Search:
+class _GoSearch:
     """One `go`, from the command to its answer."""
 
     def __init__(self, engine: Engine, game: Game, go: Go, power: int, lines: int) -> None:
@@ -99,7 +99,7 @@ class _Search:
             )
 
 
-class _Session:
+class _UciSession:
     """The protocol's state. A search runs in slices, between which commands are answered."""
 
     def __init__(self, say: Callable[[str], None]) -> None:
@@ -107,8 +107,9 @@ class _Session:
         self._settings = {"power": POWERS[-1], "seed": NO_SEED, "multipv": 1, "ponder": False}
         self._engine = Engine()
         self._game = Game()
-        self._search: _Search | None = None
-        self._ponders_on_the_end = False
+        self._search: _GoSearch | None = None
+        self._held_at_the_end: Go | None = None
+        """A `go` in a finished game, whose answer has to wait all the same."""
 
     @property
     def is_working(self) -> bool:
@@ -123,8 +124,7 @@ class _Session:
         try:
             self._dispatch(command, words)
         except BohnenError as error:
-            cause = str(error).encode("ascii", "backslashreplace").decode()
-            self._say(f"info string error: {cause}")
+            self._complain(error)
 
     def think(self) -> None:
         """Give the search one slice."""
@@ -138,8 +138,8 @@ class _Session:
 
     def stop(self) -> None:
         search, self._search = self._search, None
-        if self._ponders_on_the_end:
-            self._ponders_on_the_end = False
+        if self._held_at_the_end:
+            self._held_at_the_end = None
             self._say(_NO_MOVE)
         if search:
             self._say_all(search.report())
@@ -163,7 +163,7 @@ class _Session:
             case "position":
                 self._game = read_position(words)
             case "go":
-                self._go(read_go(words, self._game))
+                self._go(read_go(words, self._game, self._complain))
             case "ponderhit":
                 self._ponder_hit()
             case "stop":
@@ -176,23 +176,27 @@ class _Session:
     def _go(self, go: Go) -> None:
         self.stop()
         if self._game.outcome:
-            # The reply that we expect may end the game, and the answer still has to wait.
-            self._ponders_on_the_end = go.is_pondering
-            if not go.is_pondering:
-                self._say(_NO_MOVE)
+            self._held_at_the_end = go
+            if not (go.is_pondering or go.is_infinite):
+                self.stop()
             return
         engine, seed = self._engine, self._settings["seed"]
         if seed != NO_SEED:
             # The answer then depends on the seed and the game, not on earlier commands.
             engine = Engine(seed * (MAX_PLIES + 1) + len(self._game.plies))
         power, lines = self._settings["power"], self._settings["multipv"]
-        self._search = _Search(engine, self._game, go, power, lines)
+        self._search = _GoSearch(engine, self._game, go, power, lines)
 
     def _ponder_hit(self) -> None:
         if self._search:
             self._search.ponder_hit()
-        if self._ponders_on_the_end or (self.will_answer and not self.is_working):
+        held = self._held_at_the_end
+        if (held and not held.is_infinite) or (self.will_answer and not self.is_working):
             self.stop()
+
+    def _complain(self, error: BohnenError) -> None:
+        cause = str(error).encode("ascii", "backslashreplace").decode()
+        self._say(f"info string error: {cause}")
 
     def _say_all(self, lines: Iterable[str]) -> None:
         for line in lines:
@@ -216,7 +220,7 @@ def serve(lines: Iterable[str], say: Callable[[str], None]) -> None:
             inbox.put([])
 
     Thread(target=listen, daemon=True).start()
-    session = _Session(say)
+    session = _UciSession(say)
     waiting: deque[list[str]] = deque()
     while True:
         is_urgent = False

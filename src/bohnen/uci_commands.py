@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -81,10 +82,21 @@ def read_position(words: list[str]) -> Game:
     return game
 
 
-def read_go(words: list[str], game: Game) -> Go:
-    pairs = list(zip(words, [*words[1:], ""], strict=False))
-    bounds = {name: _read_number(name, text, _WHOLE) for name, text in pairs if name in _BOUNDS}
-    clocks = {name: _read_seconds(name, text) for name, text in pairs if name in _CLOCKS}
+def read_go(words: list[str], game: Game, complain: Callable[[BohnenError], None]) -> Go:
+    """A bad value is complained of and left out, since whoever says `go` waits for a move."""
+    bounds: dict[str, int] = {}
+    clocks: dict[str, float] = {}
+    only: tuple[Pit, ...] = ()
+    for name, text in zip(words, [*words[1:], ""], strict=False):
+        try:
+            if name in _BOUNDS:
+                bounds[name] = _read_number(name, text, _WHOLE)
+            elif name in _CLOCKS:
+                clocks[name] = _read_seconds(name, text)
+            elif name == "searchmoves":
+                only = _read_search_moves(words, game)
+        except BohnenError as error:
+            complain(error)
     times = [bounds["movetime"] / 1000] if "movetime" in bounds else []
     colour = "w" if game.turn is Side.SOUTH else "b"
     if f"{colour}time" in clocks and "infinite" not in words:
@@ -94,7 +106,7 @@ def read_go(words: list[str], game: Game) -> Go:
         bounds.get("depth"),
         bounds.get("nodes"),
         min(times, default=None),
-        _read_search_moves(words, game),
+        only,
         is_infinite="infinite" in words,
         is_pondering="ponder" in words,
     )
