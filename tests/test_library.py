@@ -141,8 +141,16 @@ def test_a_game_prints_as_a_board_with_its_result():
         "North  ( 0) ( 0) ( 0) ( 0) ( 0) ( 0)  South",
         " [24]  ( 1) ( 0) ( 0) (13) ( 0) ( 0)  [34]",
     ]
-    assert str(game.positions[-1]).endswith("North cannot move: game over")
+    assert str(game.positions[-1]).endswith("South wins, 48-24. North cannot move: game over")
     assert str(game).endswith("South wins, 48-24")
+
+
+def test_a_position_knows_who_has_won_once_the_mover_has_no_beans():
+    game = Game([1], Position((1, 0, 0, 13, 0, 0, 0, 0, 0, 0, 0, 0), 34, 24))
+    assert game.start.outcome is None
+    assert game.positions[-1].outcome == game.outcome
+    assert game.positions[-1].outcome.winner is Side.SOUTH
+    assert Position((0,) * 12, 36, 36).outcome.winner is None
 
 
 def test_a_notebook_gets_each_count_in_its_place():

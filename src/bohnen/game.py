@@ -2,42 +2,29 @@
 
 from __future__ import annotations
 
-import enum
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from bohnen.errors import IllegalMoveError
-from bohnen.rules import TOTAL_BEANS, Pit, Ply, Position, Side, draw, is_iterable, whole_number
+from bohnen.rules import (
+    TOTAL_BEANS,
+    Outcome,
+    Pit,
+    Ply,
+    Position,
+    Side,
+    Termination,
+    announce,
+    draw,
+    is_iterable,
+    whole_number,
+)
+
+__all__ = ["FINAL_REPETITION", "MAX_PLIES", "Game", "Outcome", "Termination"]
 
 FINAL_REPETITION = 3
 MAX_PLIES = 10_000
 """The longest game that is read from a file or a link."""
-
-
-class Termination(enum.Enum):
-    """Why a game ended."""
-
-    EMPTY_ROW = "empty-row"
-    REPETITION = "repetition"
-
-
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    """How a game ended, and each side's final beans."""
-
-    termination: Termination
-    south: int
-    north: int
-
-    @property
-    def winner(self) -> Side | None:
-        if self.south == self.north:
-            return None
-        return Side.SOUTH if self.south > self.north else Side.NORTH
-
-    def __str__(self) -> str:
-        return f"{self.south}-{self.north}"
 
 
 class Game:
@@ -158,9 +145,8 @@ class Game:
 
     def _caption(self) -> str:
         if outcome := self.outcome:
-            result = f"{outcome.winner.name.title()} wins" if outcome.winner else "A draw"
             by_repetition = outcome.termination is Termination.REPETITION
-            return f"{result}, {outcome}" + (", after a repetition" if by_repetition else "")
+            return announce(outcome) + (", after a repetition" if by_repetition else "")
         last = f", after pit {self._plies[-1].pit}" if self._plies else ""
         return f"{self.turn.name.title()} to move{last}"
 

@@ -38,6 +38,36 @@ _SOUTH, _NORTH = Side
 _SOUTH_PITS, _NORTH_PITS = (tuple(side.pits) for side in Side)
 
 
+class Termination(enum.Enum):
+    """Why a game ended."""
+
+    EMPTY_ROW = "empty-row"
+    REPETITION = "repetition"
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended, and each side's final beans."""
+
+    termination: Termination
+    south: int
+    north: int
+
+    @property
+    def winner(self) -> Side | None:
+        if self.south == self.north:
+            return None
+        return Side.SOUTH if self.south > self.north else Side.NORTH
+
+    def __str__(self) -> str:
+        return f"{self.south}-{self.north}"
+
+
+def announce(outcome: Outcome) -> str:
+    result = f"{outcome.winner.name.title()} wins" if outcome.winner else "A draw"
+    return f"{result}, {outcome}"
+
+
 def owner(pit: Pit) -> Side:
     return Side.SOUTH if pit <= 6 else Side.NORTH
 
@@ -90,6 +120,14 @@ class Position:
     def _repr_svg_(self) -> str:
         """How a notebook shows it."""
         return draw(self, self._caption(), as_svg=True)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """Who has won, once the side to move has no beans. Only a `Game` sees a repetition."""
+        if self.legal_moves():
+            return None
+        end = self.settled()
+        return Outcome(Termination.EMPTY_ROW, end.south_store, end.north_store)
 
     def beans(self, pit: Pit) -> int:
         """The beans in a pit."""
@@ -152,7 +190,9 @@ class Position:
 
     def _caption(self) -> str:
         mover = self.turn.name.title()
-        return f"{mover} to move" if self.legal_moves() else f"{mover} cannot move: game over"
+        if outcome := self.outcome:
+            return f"{announce(outcome)}. {mover} cannot move: game over"
+        return f"{mover} to move"
 
     def _as_legal(self, pit: Pit) -> Pit:
         pit = as_pit(pit)
