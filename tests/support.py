@@ -1,6 +1,7 @@
 """Test data, and builders for positions and games."""
 
 import random
+import sys
 from itertools import pairwise
 from pathlib import Path
 
@@ -10,6 +11,11 @@ from bohnen.game import Game
 from bohnen.rules import Position, Side
 
 DATA = Path(__file__).parent / "data"
+
+
+def python_program(*arguments):
+    """A `uci=` player. Double quotes are the ones that every system reads."""
+    return "uci=" + " ".join(f'"{word}"' for word in (sys.executable, *arguments))
 
 
 def data_lines(name):

@@ -51,3 +51,14 @@ def test_after_a_bots_forfeit_undo_goes_on(play, tmp_path):
     printed = play(["1", "2", "undo", "2"], f"{tmp_path / 'bot.py'}:choose")
     assert "forfeits: it raised KeyError: 1" in printed
     assert game_in(printed).moves == (2, 7)
+    assert "Termination" not in printed
+
+
+@pytest.mark.parametrize(("typed", "options"), [(["1"], []), ([], ["--second"])])
+def test_a_forfeit_is_in_the_record(play, tmp_path, typed, options):
+    (tmp_path / "bot.py").write_text("def choose(game): raise Exception('\\x1b[2J')")
+    printed = play(typed, str(tmp_path), *options)
+    (record,) = read_records(printed[printed.rindex("[Variant") :])
+    assert (record.result, record.tags["Termination"]) == ("1-0", "rules infraction")
+    assert record.tags["North"] == tmp_path.name
+    assert "\x1b" not in printed

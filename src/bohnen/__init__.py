@@ -12,14 +12,15 @@ import importlib
 from typing import TYPE_CHECKING
 
 from bohnen.errors import BohnenError, IllegalMoveError, InvalidPositionError, NotationError
-from bohnen.game import Game, Outcome, Termination
+from bohnen.game import Game
 from bohnen.notation import format_moves, format_position, parse_moves, parse_position
-from bohnen.rules import Ply, Position, Side
+from bohnen.rules import Outcome, Ply, Position, Side, Termination
 
 if TYPE_CHECKING:
     from bohnen.advice import MoveAnalysis, MoveReview, analyse, best_move, review
-    from bohnen.arena.match import play_match
-    from bohnen.arena.results import Forfeit, Match, Standing
+    from bohnen.arena.clock import time_left
+    from bohnen.arena.match import Match, play_match
+    from bohnen.arena.results import Forfeit, Standing
     from bohnen.notation import Link, Record, read_link, read_records, write_link, write_records
 
 __all__ = [
@@ -50,6 +51,7 @@ __all__ = [
     "read_link",
     "read_records",
     "review",
+    "time_left",
     "write_link",
     "write_records",
 ]
@@ -64,8 +66,9 @@ _LOADED_AT_FIRST_USE = {
         "write_records",
     ),
     "bohnen.advice": ("MoveAnalysis", "MoveReview", "analyse", "best_move", "review"),
-    "bohnen.arena.match": ("play_match",),
-    "bohnen.arena.results": ("Forfeit", "Match", "Standing"),
+    "bohnen.arena.clock": ("time_left",),
+    "bohnen.arena.match": ("Match", "play_match"),
+    "bohnen.arena.results": ("Forfeit", "Standing"),
 }
 
 # Hidden from type checkers, which would otherwise accept any misspelt name.

@@ -62,8 +62,10 @@ def test_the_high_levels_find_the_only_draw(name):
         ("power=3,5", "power=3.5"),
         ("uci=", "uci=COMMAND"),
         ("bot.py", "bot.py:choose"),
-        (r"C:\no\bot.py:choose", "there is no file"),
+        ("no/such/*/", "there is no such folder"),
+        ("x" * 5000, "write random, greedy"),
     ],
+    ids=lambda text: text[:20],
 )
 def test_a_wrong_name_gets_advice(name, advice):
     with pytest.raises(BohnenError, match=advice):

@@ -1,7 +1,6 @@
 """A bot that goes wrong spoils nothing but its own game."""
 
 import os
-import sys
 from contextlib import closing
 from textwrap import indent
 from time import sleep
@@ -12,6 +11,7 @@ import pytest
 from bohnen import Game, format_position, play_match, read_records
 from bohnen.arena.players import player_of
 from bohnen.arena.seat import BotError, Seat
+from tests.support import python_program
 from tests.test_cli import posix_only, start
 
 START_A_CHILD = """
@@ -99,7 +99,37 @@ def test_a_program_that_breaks_the_protocol(tmp_path, answer, reason):
         "    print({'uci': 'uciok', 'isready': 'readyok'}.get(line.strip(), ''))\n"
         f"    if line.startswith('go'): {answer}\n"
     )
-    assert reason in error_of(f"uci='{sys.executable}' -uS '{program}'").reason
+    assert reason in error_of(python_program("-uS", program)).reason
+
+
+@pytest.mark.parametrize("folder", ["x64", "xface", "ufeed", "Jürgen 豆 🫘"])
+def test_a_timeouts_traceback_keeps_the_files_path(tmp_path, folder):
+    # On Windows the backslash parts two folders; elsewhere it is a letter of the name.
+    file = tmp_path / f"ä\\{folder}" / "bot.py"
+    file.parent.mkdir(parents=True)
+    file.write_text("def choose(game):\n    while True: pass")
+    assert f'"{file}", line 2' in error_of(f"{file}:choose", grace=0.2).traceback
+
+
+def test_a_crash_is_named_with_its_line(bot):
+    error = error_of(bot("import faulthandler; faulthandler._sigsegv()"))
+    assert error.reason.startswith("crashed (")
+    assert "_sigsegv()" in error.traceback
+
+
+def test_a_reported_fault_that_the_bot_survives_is_no_crash(bot):
+    """As when a library on Windows handles an exception of its own."""
+    name = bot(
+        "import faulthandler, time\n"
+        "answers = sys._getframe(2).f_locals['answers']\n"
+        "print('Windows fatal exception: code 0x8001010d\\n', file=answers, flush=True)\n"
+        "faulthandler.dump_traceback(answers)\n"
+        "time.sleep(0.2)\n"
+        "return 7"
+    )
+    with closing(Seat(seconds=30)) as seat:
+        seat.begin(player_of(name), seed=1)
+        assert seat.move(Game([1]))[0] == 7
 
 
 def test_a_forfeit_costs_one_game_and_is_reported_and_recorded(bot, tmp_path):
@@ -134,6 +164,13 @@ def test_a_bot_may_print_and_change_its_game(bot, capsys):
 @pytest.mark.parametrize("last", ["return 0", "import time; time.sleep(600)"])
 def test_a_bots_children_end_with_it(bot, tmp_path, last):
     error_of(bot(START_A_CHILD + last), grace=3)
+    wait_until_ended(tmp_path / "bot.py.pids")
+
+
+def test_a_bots_children_end_with_a_game_that_goes_well(bot, tmp_path):
+    with closing(Seat(seconds=30)) as seat:
+        seat.begin(player_of(bot(START_A_CHILD + "return 7")), seed=1)
+        assert seat.move(Game([1]))[0] == 7
     wait_until_ended(tmp_path / "bot.py.pids")
 
 

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from time import sleep
 
 import pytest
@@ -13,7 +14,9 @@ import bohnen
 from bohnen import BohnenError, Standing, play_match, read_records
 from bohnen.arena.players import player_of
 from bohnen.arena.schedule import Schedule
+from bohnen.arena.seat import BotError, Seat
 from bohnen.cli import main
+from tests.support import python_program
 from tests.test_cli import ENVIRONMENT, posix_only, start
 
 
@@ -22,7 +25,9 @@ def test_each_pair_plays_each_opening_from_both_sides():
     pairings = list(Schedule(players, games=101, seconds=1, seed=1))
     assert [pairing.number for pairing in pairings] == list(range(303))
     for pair in [(0, 1), (0, 2), (1, 2)]:
-        there, back = ([p.opening for p in pairings if p.players == s] for s in (pair, pair[::-1]))
+        there, back = (
+            [p.opening.moves for p in pairings if p.players == s] for s in (pair, pair[::-1])
+        )
         assert there[:50] == back
         assert len(set(there)) == 51
     assert pairings != list(Schedule(players, games=101, seconds=1, seed=2))
@@ -90,6 +95,51 @@ for _ in range(2):
     assert first == again
 
 
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import numpy\nDRAWN = numpy.random.rand()\ndef choose(game): raise Exception(DRAWN)",
+        "def choose(game):\n    from numpy.random import rand\n    raise Exception(rand())",
+    ],
+    ids=["at the top", "late"],
+)
+def test_a_seed_repeats_what_numpy_draws(source, tmp_path):
+    (tmp_path / "bot.py").write_text(source)
+
+    def drawn(seed):
+        with closing(Seat(seconds=30)) as seat, pytest.raises(BotError) as caught:
+            seat.begin(player_of(tmp_path), seed)
+            seat.move(bohnen.Game())
+        return caught.value.reason
+
+    assert drawn(1) == drawn(1) != drawn(2)
+
+
+def test_a_function_that_uses_multiprocessing_is_told_to_be_a_file():
+    def choose(game):
+        import multiprocessing
+
+        with multiprocessing.Pool(1) as pool:
+            return pool.apply(lambda: game.legal_moves()[0])
+
+    (forfeit,) = play_match(choose, "random", games=1, seconds=30).forfeits
+    assert "pass the bot as a file" in forfeit.reason
+
+
+@pytest.mark.parametrize("method", [None, "spawn"])
+def test_a_file_may_use_multiprocessing(method, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import multiprocessing\n"
+        "def last(position): return position.legal_moves()[-1]\n"
+        "def choose(game):\n"
+        f"    with multiprocessing.get_context({method!r}).Pool(1) as pool:\n"
+        "        return pool.apply(last, [game.position])\n"
+    )
+    with closing(Seat(seconds=30)) as seat:
+        seat.begin(player_of(tmp_path), seed=1)
+        assert seat.move(bohnen.Game())[0] == 6
+
+
 def test_a_cells_traceback_has_its_lines(monkeypatch):
     source, names = "def bot(game):\n    return 1 // 0\n", {}
     monkeypatch.setitem(linecache.cache, "cell.py", (0, None, source.splitlines(True), "cell.py"))
@@ -100,7 +150,7 @@ def test_a_cells_traceback_has_its_lines(monkeypatch):
 
 def test_a_uci_program_plays(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", ENVIRONMENT["PYTHONPATH"])
-    program = f"uci='{sys.executable}' -m bohnen engine"
+    program = python_program("-m", "bohnen", "engine")
     match = play_match(program, "random", games=1, seconds=0.005, seed=1)
     assert [player.wins for player in match.players] == [1, 0]
 
@@ -123,6 +173,13 @@ def test_the_interval_is_wilsons(wins, draws, losses, interval):
         (["random", "greedy"], {"seconds": float("nan")}, "seconds must be"),
         (["random", "greedy"], {"seed": "x"}, "seed must be"),
         (["random", "greedy"], {"jobs": 0}, "jobs must be"),
+        (["random", "greedy"], {"grace": -1}, "grace must be"),
+        (["random", "greedy"], {"csv": 3}, "csv must be"),
+        (["random", "greedy"], {"csv": "no/such/folder.csv"}, "cannot write"),
+        (["random", "greedy"], {"out": "same", "openings": "./same"}, "name the same file"),
+        (["random", "greedy"], {"openings": "Start"}, "random, start or a file"),
+        (["random", r"C:\no\bot.py:choose"], {}, "there is no file"),
+        ([], {"against": ["random", "greedy"]}, "a player and an opponent"),
         (["random", "greedy"], {"out": 3}, "out must be"),
         (["random", "greedy"], {"out": "no/such/folder.ogn"}, "cannot write"),
         (["random", threading.Lock().acquire], {}, "acquire cannot be copied"),
@@ -161,10 +218,13 @@ def test_a_program_that_is_not_there_is_bad_input():
 def test_ctrl_c_keeps_the_games_and_prints_the_table(tmp_path):
     out = tmp_path / "games.ogn"
     arguments = ["random", "greedy", "--games", "100000", "--jobs", "1", "--out", out]
+    arguments += ["--csv", tmp_path / "results.csv"]
     with start("match", *arguments) as process:
         while process.poll() is None and not (out.exists() and out.stat().st_size):
             sleep(0.02)
         os.kill(process.pid, signal.SIGINT)
         table, errors = process.communicate()
     assert (process.returncode, errors) == (130, b"")
-    assert f"Stopped after {len(read_records(out.read_bytes()))} of 100000" in table.decode()
+    played = len(read_records(out.read_bytes()))
+    assert f"Stopped after {played} of 100000" in table.decode()
+    assert f",greedy,{played}," in (tmp_path / "results.csv").read_text("utf-8-sig")

@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from bohnen.ai import Engine
-from bohnen.arena.players import Player, player_of
+from bohnen.arena.players import Entrant, player_of
 from bohnen.coach.level import Result, estimate_level
 from bohnen.game import Game
 from bohnen.rules import Position, Side
@@ -22,7 +22,7 @@ _FAIR = 0.4, 0.6
 _Z_95 = 1.96
 
 
-def career(player: Player, rng: Random) -> Iterator[Result]:
+def career(player: Entrant, rng: Random) -> Iterator[Result]:
     """A newcomer's games, each against the level that the earlier ones give. It plays South."""
     results: list[Result] = []
     while True:

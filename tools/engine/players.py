@@ -9,12 +9,12 @@ from pathlib import Path
 
 from bohnen.ai import POWERS, Limit
 from bohnen.arena import bots
-from bohnen.arena.players import Player, player_of, program
+from bohnen.arena.players import Entrant, player_of, program
 
 _BOUNDS = ("depth", "nodes", "movetime")
 
 
-def tool_player(name: str) -> Player:
+def tool_player(name: str) -> Entrant:
     """Raises ValueError if the text names no player."""
     settings = dict(part.partition("=")[::2] for part in name.split(","))
     if len(settings) == 1 and not settings.keys() & {"power", "data", *_BOUNDS}:
@@ -34,4 +34,4 @@ def tool_player(name: str) -> Player:
     limit = Limit(depth, nodes, None if movetime is None else movetime / 1000)
     # No limit keeps the lower levels off the clock, but Power 8 would then never stop.
     own = None if limit == Limit() and float(power) == POWERS[-1] else limit
-    return Player(name, partial(bots.computer, float(power), limit=own, data=data))
+    return Entrant(name, partial(bots.computer, float(power), limit=own, data=data))

@@ -1,7 +1,6 @@
 """Let `bohnen engine` play itself on a clock, and count the games that are lost on time."""
 
 import argparse
-import shlex
 import sys
 from contextlib import closing
 from random import Random
@@ -10,7 +9,7 @@ from time import perf_counter
 from bohnen import Game, Side
 from bohnen.arena.uci_client import UciClient
 
-_ENGINE = f"{shlex.quote(sys.executable)} -m bohnen engine"
+_ENGINE = [sys.executable, "-m", "bohnen", "engine"]
 _OPENING_PLIES = 4
 
 

@@ -15,9 +15,11 @@ if TYPE_CHECKING:
     from bohnen.ai.knowledge import Knowledge
 
 Bot = Callable[[Game], Pit]
+BotMaker = Callable[[int, float], Bot]
+"""Makes the bot for one game from a seed and the seconds for a move."""
 
 GRACE_SECONDS = 1
-"""How much longer than its seconds a bot may take for a move."""
+"""How much longer than its seconds a bot may take for a move: by default, and ours at least."""
 
 
 def random_mover(seed: int, seconds: float) -> Bot:

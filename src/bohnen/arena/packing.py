@@ -33,7 +33,7 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         return super().reducer_override(value)
 
 
-def pack(bot: Callable[..., object], name: str) -> bytes:
+def pack(bot: object, name: str) -> bytes:
     """The bot with all that it uses, as it is now."""
     packed = io.BytesIO()
     # A notebook's cells are in no file, and a traceback should show their lines all the same.

@@ -2,20 +2,26 @@
 
 import contextlib
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from queue import Empty, SimpleQueue
 from threading import Event, Lock, Thread
+from typing import TypeVar
 
-from bohnen.arena.results import Forfeit, PlayedGame, distinct
+from bohnen.arena.report import cannot_start
+from bohnen.arena.results import Forfeit, PlayedGame
 from bohnen.arena.schedule import Pairing, Schedule, require_count
 from bohnen.arena.seat import WAKE_SECONDS, BotError, Seat
-from bohnen.game import Game
+from bohnen.errors import BohnenError
 from bohnen.notation import Record
 from bohnen.rules import Side
 
 MAX_JOBS = 256
 
 _POINTS = {Side.SOUTH: (1.0, 0.0), None: (0.5, 0.5), Side.NORTH: (0.0, 1.0)}
+
+_Task = TypeVar("_Task")
+_Done = TypeVar("_Done")
 
 
 class Referee:
@@ -25,27 +31,28 @@ class Referee:
     its bots' processes.
     """
 
-    def __init__(self, schedule: Schedule, jobs: int | None = None) -> None:
+    def __init__(
+        self, schedule: Schedule, jobs: int | None = None, skip_broken: bool = False
+    ) -> None:
         if jobs is not None:
             require_count("jobs", jobs, MAX_JOBS)
-        self._schedule = schedule
-        self._names = distinct([player.name for player in schedule.players])
+        self.schedule = schedule
+        """Once entered, it knows who is skipped."""
+        self._skip_broken = skip_broken
         self._boards = [
             [Seat(schedule.seconds, schedule.grace) for _ in Side]
             for _ in range(min(jobs or _cores(), len(schedule)))
         ]
         self._threads: list[Thread] = []
-        self._pairings, self._pairings_lock = iter(schedule), Lock()
-        self._finished = SimpleQueue[PlayedGame | Exception]()
         self._is_over = Event()
 
     def __enter__(self) -> "Referee":
         with contextlib.ExitStack() as on_failure:
             on_failure.push(self.__exit__)
-            for player in self._schedule.players:
-                seat = self._boards[0][player.is_ours]
-                seat.require_start(player, seed=0)
-                seat.finish()
+            places = self.schedule.playing
+            tried = sorted(self._on_all_boards(self._try_out, places, len(places)))
+            if broken := {place: reason for place, reason in tried if reason}:
+                self._leave_out(broken)
             on_failure.pop_all()
         return self
 
@@ -60,45 +67,75 @@ class Referee:
             seat.close()
 
     def __iter__(self) -> Iterator[PlayedGame]:
+        return self._on_all_boards(self._play, self.schedule, len(self.schedule))
+
+    def _on_all_boards(
+        self, work: Callable[[_Task, list[Seat]], _Done], tasks: Iterable[_Task], count: int
+    ) -> Iterator[_Done]:
+        waiting, lock, finished = iter(tasks), Lock(), SimpleQueue[_Done | Exception]()
+
+        def serve(board: list[Seat]) -> None:
+            try:
+                while not self._is_over.is_set():
+                    with lock:
+                        task = next(waiting, None)
+                    if task is None:
+                        return
+                    finished.put(work(task, board))
+            except Exception as error:
+                finished.put(error)
+
         for board in self._boards:
-            thread = Thread(target=self._work, args=(board,), daemon=True)
+            thread = Thread(target=serve, args=(board,), daemon=True)
             thread.start()
             self._threads.append(thread)
-        for _ in range(len(self._schedule)):
-            yield self._next_finished()
+        while count:
+            try:
+                done = finished.get(timeout=WAKE_SECONDS)
+            except Empty:
+                continue
+            if isinstance(done, Exception):
+                raise done
+            count -= 1
+            yield done
 
-    def _next_finished(self) -> PlayedGame:
-        while True:
-            with contextlib.suppress(Empty):
-                game = self._finished.get(timeout=WAKE_SECONDS)
-                if isinstance(game, Exception):
-                    raise game
-                return game
-
-    def _work(self, board: list[Seat]) -> None:
+    def _try_out(self, place: int, board: list[Seat]) -> tuple[int, str]:
+        """The place, and why its player cannot start, if so."""
+        player = self.schedule.players[place]
+        seat = board[player.is_ours]
         try:
-            while not self._is_over.is_set():
-                with self._pairings_lock:
-                    pairing = next(self._pairings, None)
-                if pairing is None:
-                    return
-                self._finished.put(self._play(pairing, board))
-        except Exception as error:
-            self._finished.put(error)
+            seat.begin(player, seed=0)
+        except BotError as error:
+            return place, error.reason_and_place
+        seat.finish()
+        return place, ""
+
+    def _leave_out(self, broken: dict[int, str]) -> None:
+        """Or else refuse the match, and name them all."""
+        lines = [cannot_start(self.schedule.names[place], why) for place, why in broken.items()]
+        if any(not broken.keys() & pair for pair in self.schedule.pairs):
+            if self._skip_broken:
+                self.schedule = replace(self.schedule, skipped=broken)
+                return
+            lines.append("To play on with the others, add --skip-broken (skip_broken=True)")
+        elif self._skip_broken:
+            lines.append("That leaves no game to play")
+        raise BohnenError(".\n".join(lines), "player")
 
     def _play(self, pairing: Pairing, board: list[Seat]) -> PlayedGame:
-        game = Game(pairing.opening)
+        schedule, game = self.schedule, pairing.opening.copy()
         places = dict(zip(Side, pairing.players, strict=True))
-        players = {side: self._schedule.players[place] for side, place in places.items()}
-        names = {side: self._names[place] for side, place in places.items()}
+        players = {side: schedule.players[place] for side, place in places.items()}
+        names = {side: schedule.names[place] for side, place in places.items()}
         # Our bots take the second seat if they can, where their process is still running.
         seats = dict(zip(sorted(Side, key=lambda side: players[side].is_ours), board, strict=True))
         longest = dict.fromkeys(Side, 0.0)
-        tags = {"Event": f"Match, seed {self._schedule.seed}", "Round": str(pairing.number + 1)}
+        tags = {"Event": f"Match, seed {schedule.seed}", "Round": str(pairing.number + 1)}
         record = Record(game, tags | {side.name.title(): names[side] for side in Side})
-        if pairing.opening:
-            record.tags["OpeningPlies"] = str(len(pairing.opening))
-            record.comments[len(pairing.opening)] = "The random opening ends here."
+        if plies := len(game.moves):
+            record.tags["OpeningPlies"] = str(plies)
+            kind = "given" if schedule.openings else "random"
+            record.comments[plies] = f"The {kind} opening ends here."
         try:
             for side, seed in zip(Side, pairing.seeds, strict=True):
                 seats[side].begin(players[side], seed)
@@ -112,9 +149,7 @@ class Referee:
             longest[side] = max(longest[side], error.seconds)
             winner = side.other
             forfeit = Forfeit(names[side], error.reason, game, error.traceback)
-            record.comments[len(game.moves)] = f"{names[side]} forfeits: it {error.reason}"
-            record.tags["Termination"] = "time forfeit" if error.is_late else "rules infraction"
-            record.result = "1-0" if winner is Side.SOUTH else "0-1"
+            error.enter_in(record, side, names[side])
         finally:
             for seat in seats.values():
                 seat.finish()

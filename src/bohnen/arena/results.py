@@ -1,17 +1,17 @@
-"""What came of a match: each game, the players' standings, and the table."""
+"""What came of a match: each game, and the players' standings."""
 
 from __future__ import annotations
 
-import io
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from math import sqrt
-from textwrap import indent
+from statistics import fmean
 
+from bohnen.arena.printable import printable, printable_lines
 from bohnen.arena.schedule import Schedule
 from bohnen.game import Game
-from bohnen.notation import Record, format_moves, format_position
+from bohnen.notation import Record, format_position
 
 _Z_95 = 1.96
 
@@ -49,6 +49,10 @@ class Standing:
     losses: int
     forfeits: int
     longest_move: float
+    rank: int | None = None
+    """From 1. A baseline has none, since it met other opponents than the rest."""
+    score_against: dict[str, float] = field(default_factory=dict, hash=False)
+    """By each opponent's name in the table."""
 
     @property
     def games(self) -> int:
@@ -65,7 +69,10 @@ class Standing:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval of the score, which holds for few games and for a clean sweep."""
+        """Wilson's 95% interval of the score, which holds for few games and for a clean sweep.
+
+        Draws, and openings played from both sides, make it wider than it need be.
+        """
         if not self.games:
             return 0.0, 1.0
         weight = _Z_95**2 / self.games
@@ -74,133 +81,66 @@ class Standing:
         return max(centre - reach, 0.0), min(centre + reach, 1.0)
 
 
-class Match:
-    """A match as far as it has been played. It prints as a table."""
+class Scoreboard:
+    """The games so far, counted. Players go by their places in the schedule."""
 
-    def __init__(self, schedule: Schedule, games: Sequence[PlayedGame]) -> None:
-        self.seed = schedule.seed
-        self._names = [player.name for player in schedule.players]
-        self._planned = len(schedule)
-        self._games = games
+    def __init__(self, schedule: Schedule, games: Iterable[PlayedGame]) -> None:
+        self.schedule = schedule
+        self.games = sorted(games, key=lambda game: game.number)
+        self.forfeits = [game.forfeit for game in self.games if game.forfeit]
+        self.skipped = {schedule.names[place]: why for place, why in schedule.skipped.items()}
+        self._points = {place: defaultdict[int, list[float]](list) for place in schedule.playing}
+        """Of each game against each opponent."""
+        longest = dict.fromkeys(schedule.playing, 0.0)
+        for game in self.games:
+            for side, place in enumerate(game.players):
+                self._points[place][game.players[1 - side]].append(game.points[side])
+                longest[place] = max(longest[place], game.longest_moves[side])
+        self.standings = {place: self._standing(place, longest[place]) for place in longest}
+        merits = {place: self._merit(place) for place in longest if place not in schedule.baselines}
+        for place, merit in merits.items():
+            rank = 1 + sum(other > merit for other in merits.values())
+            self.standings[place] = replace(self.standings[place], rank=rank)
 
     @property
-    def players(self) -> list[Standing]:
-        """In the order in which they were given."""
-        return [self._standing(player) for player in range(len(self._names))]
+    def ranking(self) -> list[int]:
+        """The best first, and the baselines last."""
+        return sorted(self.standings, key=lambda p: self.standings[p].rank or len(self.standings))
 
-    @property
-    def records(self) -> list[Record]:
-        return [game.record for game in self._in_order()]
+    def repeated_games(self) -> int:
+        """How many were played to the end just as an earlier one, and so are no new evidence."""
+        played = [(each.players, each.record.game) for each in self.games if not each.forfeit]
+        return len(played) - len({(players, game.start, game.moves) for players, game in played})
 
-    @property
-    def forfeits(self) -> list[Forfeit]:
-        return [game.forfeit for game in self._in_order() if game.forfeit]
-
-    def __repr__(self) -> str:
-        played = len(self._games)
-        count = (
-            f"{played}" if played == self._planned else f"Stopped after {played} of {self._planned}"
-        )
-        games = "game" if self._planned == 1 else "games"
-        return "\n".join([self._table(), f"{count} {games}, seed {self.seed}", *self._faults()])
-
-    def _in_order(self) -> list[PlayedGame]:
-        return sorted(self._games, key=lambda game: game.number)
-
-    def _standing(self, player: int) -> Standing:
-        seated = [(g, g.players.index(player)) for g in self._games if player in g.players]
-        points = Counter(game.points[side] for game, side in seated)
+    def _standing(self, place: int, longest_move: float) -> Standing:
+        names, by_opponent = self.schedule.names, sorted(self._points[place].items())
+        points = [point for _, points in by_opponent for point in points]
         return Standing(
-            self._names[player],
-            wins=points[1],
-            draws=points[0.5],
-            losses=points[0],
-            forfeits=sum(bool(game.forfeit) and not game.points[side] for game, side in seated),
-            longest_move=max((game.longest_moves[side] for game, side in seated), default=0.0),
+            self.schedule.players[place].name,
+            wins=points.count(1),
+            draws=points.count(0.5),
+            losses=points.count(0),
+            forfeits=sum(forfeit.player == names[place] for forfeit in self.forfeits),
+            longest_move=longest_move,
+            score_against={names[other]: fmean(points) for other, points in by_opponent},
         )
 
-    def _table(self) -> str:
-        from rich.console import Console
-        from rich.table import Table
-
-        table = Table("player", box=None, pad_edge=False)
-        for title in ("wins", "draws", "losses", "score", "95% interval", "longest move"):
-            table.add_column(title, justify="right")
-        rows = zip(distinct(self._names), self.players, strict=True)
-        for name, player in sorted(rows, key=lambda row: -row[1].score):
-            table.add_row(
-                name,
-                *map(str, (player.wins, player.draws, player.losses)),
-                f"{player.score:.1%}" if player.games else "",
-                "{:.0%} to {:.0%}".format(*player.interval),
-                f"{player.longest_move:.3f} s",
-            )
-        text = io.StringIO()
-        plain = Console(
-            file=text,
-            width=10_000,
-            color_system=None,
-            markup=False,
-            emoji=False,
-            force_jupyter=False,
+    def _merit(self, place: int) -> tuple[float, ...]:
+        """The score, and what breaks a tie."""
+        own = self.standings[place]
+        among_the_tied = sum(
+            sum(points)
+            for other, points in self._points[place].items()
+            if self.standings[other].score == own.score and other not in self.schedule.baselines
         )
-        plain.print(table)
-        return text.getvalue()
-
-    def _faults(self) -> Iterator[str]:
-        for name in distinct(self._names):
-            forfeits = [forfeit for forfeit in self.forfeits if forfeit.player == name]
-            if forfeits:
-                yield f"\n{name} forfeited {len(forfeits)} of its games. The first of each kind:"
-            kinds: dict[str, Forfeit] = {}
-            for forfeit in forfeits:
-                kinds.setdefault(_kind(forfeit), forfeit)
-            for forfeit in kinds.values():
-                yield indent(f"\n{describe(forfeit)}", "  ")
-
-
-def as_json(match: Match) -> dict[str, object]:
-    keys = ("name", "points", "games", "wins", "draws", "losses", "forfeits", "score", "interval")
-    return {
-        "players": [
-            {key: getattr(player, key) for key in keys}
-            | {"longest_move": round(player.longest_move, 3)}
-            for player in match.players
-        ],
-        "games": len(match.records),
-        "seed": match.seed,
-        "forfeits": [
-            {
-                "player": forfeit.player,
-                "reason": forfeit.reason,
-                "position": format_position(forfeit.game.position),
-                "moves": format_moves(forfeit.game.moves),
-                "traceback": forfeit.traceback,
-            }
-            for forfeit in match.forfeits
-        ],
-    }
+        return own.score, among_the_tied, -own.forfeits, own.wins
 
 
 def describe(forfeit: Forfeit) -> str:
     game = forfeit.game
     return (
-        f"It {forfeit.reason}\n"
+        f"It {printable(forfeit.reason)}\n"
         f"Position: {format_position(game.position)}\n"
         f"Game: {game!r}\n"
-        f"{forfeit.traceback}"
+        f"{printable_lines(forfeit.traceback)}"
     ).rstrip()
-
-
-def _kind(forfeit: Forfeit) -> str:
-    """A broken bot forfeits most of its games in the same way, but for the numbers."""
-    verb, _, rest = forfeit.reason.partition(" ")
-    return rest.partition(":")[0] if verb == "raised" else verb
-
-
-def distinct(names: Sequence[str]) -> list[str]:
-    """The names, with a number after each that is there more than once."""
-    return [
-        f"{name} ({names[: at + 1].count(name)})" if names.count(name) > 1 else name
-        for at, name in enumerate(names)
-    ]

@@ -1,13 +1,14 @@
-"""Which games a match has: every pair of players, and each opening from both sides."""
+"""Which games a match has: the pairs of players, and each opening from both sides."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations, count, cycle, product
 from random import Random
 from typing import NamedTuple
 
 from bohnen.arena.bots import GRACE_SECONDS
-from bohnen.arena.players import Player
+from bohnen.arena.players import Entrant
 from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.rules import Pit, whole_number
@@ -23,7 +24,8 @@ class Pairing(NamedTuple):
     """Its place in the schedule, from 0."""
     players: tuple[int, int]
     """South and North, by their places among the schedule's players."""
-    opening: tuple[Pit, ...]
+    opening: Game
+    """Shared with other pairings."""
     seeds: tuple[int, int]
 
 
@@ -31,65 +33,103 @@ class Pairing(NamedTuple):
 class Schedule:
     """All that decides a match's games."""
 
-    players: Sequence[Player]
+    players: Sequence[Entrant]
     games: int
     """For each pair."""
     seconds: float
     seed: int
     opening_plies: int = 4
     grace: float = GRACE_SECONDS
+    openings: Sequence[Game] = ()
+    """Played in turn, in place of random ones."""
+    baselines: range = range(0)
+    """The places of the last players, if the others meet only these."""
+    skipped: Mapping[int, str] = field(default_factory=dict)
+    """Why those cannot start that are left out, by their places."""
 
     def __post_init__(self) -> None:
-        if len(self.players) < 2:
-            raise BohnenError("a match needs at least two players", "match")
+        if not self.pairs:
+            wanted = "a player and an opponent" if self.baselines else "at least two players"
+            raise BohnenError(f"a match needs {wanted}", "match")
         require_count("games", self.games, MAX_GAMES)
-        require_seconds(self.seconds)
+        require_times(self.seconds, self.grace)
         if whole_number(self.seed) is None:
             raise BohnenError(f"seed must be a whole number, not {self.seed!r}", "match")
 
+    @cached_property
+    def names(self) -> list[str]:
+        """The players' names, with a number after each that is there more than once."""
+        given = [player.name for player in self.players]
+        names: list[str] = []
+        for name in given:
+            numbered = (f"{name} ({number})" for number in count(1))
+            free = (each for each in numbered if each not in given and each not in names)
+            names.append(next(free) if given.count(name) > 1 else name)
+        return names
+
+    @cached_property
+    def playing(self) -> list[int]:
+        return [place for place in range(len(self.players)) if place not in self.skipped]
+
+    @cached_property
+    def pairs(self) -> list[tuple[int, int]]:
+        ranked = [place for place in self.playing if place not in self.baselines]
+        if self.baselines:
+            return list(product(ranked, self.playing[len(ranked) :]))
+        return list(combinations(ranked, 2))
+
     def __len__(self) -> int:
-        return self.games * len(self.players) * (len(self.players) - 1) // 2
+        return self.games * len(self.pairs)
 
     def __iter__(self) -> Iterator[Pairing]:
         """Opening by opening, so that a match is fair whenever it is stopped."""
-        rng, number = Random(f"bots {self.seed}"), 0
-        for played, opening in zip(range(0, self.games, 2), self._openings(), strict=False):
-            for one, other in combinations(range(len(self.players)), 2):
+        rng, numbers = Random(f"bots {self.seed}"), count()
+        openings = cycle(self.openings) if self.openings else self._random_openings()
+        for played, opening in zip(range(0, self.games, 2), openings, strict=False):
+            for one, other in self.pairs:
+                if self.baselines:
+                    # All get the same chances, so that a result is the same whoever else plays.
+                    rng = Random(f"bots {self.seed} {played} {self.baselines.index(other)}")
                 for players in [(one, other), (other, one)][: self.games - played]:
-                    yield Pairing(
-                        number, players, opening, (rng.getrandbits(31), rng.getrandbits(31))
-                    )
-                    number += 1
+                    seeds = rng.getrandbits(31), rng.getrandbits(31)
+                    yield Pairing(next(numbers), players, opening, seeds)
 
-    def _openings(self) -> Iterator[tuple[Pit, ...]]:
+    def _random_openings(self) -> Iterator[Game]:
         rng, used = Random(f"openings {self.seed}"), set[tuple[Pit, ...]]()
         while True:
             for _ in range(_TRIES_FOR_A_NEW_OPENING):
-                if (opening := _level_opening(rng, self.opening_plies)) not in used:
+                if (opening := _level_opening(rng, self.opening_plies)).moves not in used:
                     break
-            used.add(opening)
+            used.add(opening.moves)
             yield opening
 
 
-def require_count(name: str, count: int, most: int) -> None:
-    if not 1 <= (whole_number(count) or 0) <= most:
-        raise BohnenError(f"{name} must be a whole number from 1 to {most}, not {count!r}", "match")
-
-
-def require_seconds(seconds: float) -> None:
-    if isinstance(seconds, bool) or not (
-        isinstance(seconds, int | float) and 0 < seconds <= MAX_SECONDS
-    ):
+def require_count(name: str, number: int, most: int) -> None:
+    if not 1 <= (whole_number(number) or 0) <= most:
         raise BohnenError(
-            f"seconds must be a number above 0 and up to {MAX_SECONDS}, not {seconds!r}", "match"
+            f"{name} must be a whole number from 1 to {most}, not {number!r}", "match"
         )
 
 
-def _level_opening(rng: Random, plies: int) -> tuple[Pit, ...]:
+def require_times(seconds: float, grace: float) -> None:
+    if not (_is_time(seconds) and seconds):
+        raise BohnenError(
+            f"seconds must be a number above 0 and up to {MAX_SECONDS}, not {seconds!r}", "match"
+        )
+    if not _is_time(grace):
+        raise BohnenError(f"grace must be a number from 0 to {MAX_SECONDS}, not {grace!r}", "match")
+
+
+def _is_time(value: object) -> bool:
+    is_number = isinstance(value, int | float) and not isinstance(value, bool)
+    return is_number and 0 <= value <= MAX_SECONDS  # type: ignore[operator]
+
+
+def _level_opening(rng: Random, plies: int) -> Game:
     """Random moves after which the stores are equal."""
     while True:
         game = Game()
         while len(game.moves) < plies and not game.outcome:
             game.play(rng.choice(game.legal_moves()))
         if game.position.south_store == game.position.north_store and not game.outcome:
-            return game.moves
+            return game

@@ -1,6 +1,7 @@
 """One side of a board: starts a player's host, asks it for moves, and ends it."""
 
 import contextlib
+import glob
 import json
 import os
 import pickle
@@ -8,18 +9,23 @@ import re
 import subprocess
 import sys
 import traceback
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any
 
 from bohnen.arena.bots import GRACE_SECONDS
-from bohnen.arena.host import Load, Move, is_bots, kill_family
-from bohnen.arena.players import Player
-from bohnen.errors import BohnenError, IllegalMoveError
+from bohnen.arena.host import LoadRequest, MoveRequest, is_bots
+from bohnen.arena.players import Entrant
+from bohnen.arena.printable import printable
+from bohnen.arena.processes import kill_with_children
+from bohnen.errors import IllegalMoveError
 from bohnen.game import Game
-from bohnen.rules import Pit
+from bohnen.notation import Record
+from bohnen.rules import Pit, Side
 
 LOAD_SECONDS = 30
 MAX_PRINTED_LINES = 200
@@ -38,6 +44,8 @@ _PATIENCE_SECONDS = 2
 _FAREWELL_SECONDS = 1
 _LONGEST_PRINTED_LINE = 1000
 _DUMPED_FRAME = re.compile(r'  File "(.*)", line (\d+) in (.*)')
+_DUMPED_CHARACTER = re.compile(r"(\\x[0-9a-f]{2}|\\u[0-9a-f]{4}|\\U00[01][0-9a-f]{5})")
+_DUMPED_CRASH = re.compile(r"(?im)^(?:windows )?fatal .*")
 
 
 @dataclass(eq=False)
@@ -52,9 +60,21 @@ class BotError(Exception):
     seconds: float = 0
     is_late: bool = False
 
+    def enter_in(self, record: Record, side: Side, name: str) -> None:
+        """Make it the record of a game that this side has lost by forfeit."""
+        record.comments[len(record.game.moves)] = f"{name} forfeits: it {self.reason}"
+        record.tags["Termination"] = "time forfeit" if self.is_late else "rules infraction"
+        record.result = "0-1" if side is Side.SOUTH else "1-0"
+
+    @property
+    def reason_and_place(self) -> str:
+        return f"{self.reason} ({self.place})" if self.place else self.reason
+
 
 class Seat:
     """For one thread at a time, but for `abandon`."""
+
+    _player: Entrant
 
     def __init__(self, seconds: float, grace: float = GRACE_SECONDS) -> None:
         self._is_reusable = False
@@ -63,31 +83,28 @@ class Seat:
         self._is_abandoned = False
         self._lock = Lock()
 
-    def begin(self, player: Player, seed: int) -> None:
+    def begin(self, player: Entrant, seed: int) -> None:
         """Seat a player for a game. A bot that is not ours gets a new process."""
         if not (self._is_reusable and player.is_ours):
             self.close()
-        self._is_reusable = player.is_ours
+        self._player, self._is_reusable = player, player.is_ours
         with self._lock:
             if self._is_abandoned:
                 raise BotError("was stopped")
             self._host = self._host or _HostProcess(player.name)
-        request = Load(LOAD_SECONDS, player.make_bot, seed, self._seconds)
-        self._ask(request, f"was not ready after {LOAD_SECONDS} s")
-
-    def require_start(self, player: Player, seed: int) -> None:
-        """The same, where a failure is the user's to mend before any game is played."""
-        try:
-            self.begin(player, seed)
-        except BotError as error:
-            place = f" ({error.place})" if error.place else ""
-            cause = f"it {error.reason}"
-            raise BohnenError(f"{player.name} cannot start: {cause}{place}", "player") from None
+        late = f"was not ready after {LOAD_SECONDS} s"
+        if player.is_program:
+            late += ": a program must answer uciok and readyok, and flush its output after each"
+        self._ask(LoadRequest(LOAD_SECONDS, player.make_bot, seed, self._seconds), late)
 
     def move(self, game: Game) -> tuple[Pit, float]:
         """A legal move, and the seconds that it took."""
-        request = Move(self._seconds + self._grace, game.start, game.moves)
-        late = f"gave no move within {self._seconds:g} s and {self._grace:g} s of grace"
+        # Ours are the yardstick: a strict clock must neither weaken them nor hand out their games.
+        grace = max(self._grace, GRACE_SECONDS) if self._player.is_ours else self._grace
+        request = MoveRequest(self._seconds + grace, game.start, game.moves)
+        late = f"gave no move within {self._seconds:g} s and {grace:g} s of grace"
+        if self._player.is_program:
+            late += " (does it flush its output after bestmove?)"
         answer = self._ask(request, late)
         # Checked here, out of the bot's reach.
         try:
@@ -118,7 +135,7 @@ class Seat:
             if self._host:
                 self._host.kill()
 
-    def _ask(self, request: Load | Move, late: str) -> dict[str, Any]:
+    def _ask(self, request: LoadRequest | MoveRequest, late: str) -> dict[str, Any]:
         assert self._host
         answer = self._host.ask(request, late)
         if "reason" in answer:
@@ -130,7 +147,8 @@ class Seat:
 class _HostProcess:
     def __init__(self, name: str) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-u", "-c", _START, *map(str, sys.path)],
+            # Absolute, since a folder's bot runs in its folder.
+            [sys.executable, "-u", "-c", _START, *map(os.path.abspath, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -145,38 +163,39 @@ class _HostProcess:
         self._relay.start()
         Thread(target=self._listen, daemon=True).start()
 
-    def ask(self, request: Load | Move, late: str) -> dict[str, Any]:
+    def ask(self, request: LoadRequest | MoveRequest, late: str) -> dict[str, Any]:
         """The host's answer, or one in its place that says what became of it."""
         self._send(request)
-        line = self._next_line(request.allowed + _PATIENCE_SECONDS)
-        if line.startswith("{"):
-            return dict(json.loads(line))
-        dump = line + "".join(iter(lambda: self._next_line(_FAREWELL_SECONDS), ""))
+        dump = ""
+        # A stack may come before an answer: Windows reports even the faults that a library handles.
+        for line in self._lines_within(request.allowed + _PATIENCE_SECONDS):
+            if line.startswith("{"):
+                return dict(json.loads(line))
+            dump += line
         status = None
-        if not dump:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                status = self._process.wait(_FAREWELL_SECONDS)
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            status = self._process.wait(_FAREWELL_SECONDS)
         self.kill()
-        if status is not None:
-            return {"reason": f"exited with status {status}"}
-        if dump.startswith("Timeout") or not dump:
+        if status is None or "Timeout (" in dump:
             return {
                 "reason": late,
                 "traceback": _traceback_in(dump),
                 "seconds": request.allowed,
                 "is_late": True,
             }
-        return {"reason": f"crashed ({line.strip()})", "traceback": _traceback_in(dump)}
+        if crashes := _DUMPED_CRASH.findall(dump):
+            return {"reason": f"crashed ({crashes[-1].strip()})", "traceback": _traceback_in(dump)}
+        return {"reason": f"exited with status {status}"}
 
     def kill(self) -> None:
-        kill_family(self._process.pid)
+        kill_with_children(self._process.pid)
 
     def close(self) -> None:
         """End it, with a moment for the bot to close its files."""
         assert self._process.stdin
         try:
             self._send(None)
-            self._next_line(_FAREWELL_SECONDS)
+            list(self._lines_within(_FAREWELL_SECONDS))
         finally:
             self.kill()
             self._process.wait()
@@ -184,16 +203,24 @@ class _HostProcess:
             self._process.stdin.close()
         self._relay.join(_FAREWELL_SECONDS)
 
-    def _next_line(self, seconds: float) -> str:
-        """Empty if none comes. Waits are counted, so time in which we were suspended is not."""
-        for _ in range(ceil(seconds / WAKE_SECONDS)):
-            with contextlib.suppress(Empty):
-                if not (line := self._lines.get(timeout=WAKE_SECONDS)):
-                    self._lines.put("")
-                return line
-        return ""
+    def _lines_within(self, seconds: float) -> Iterator[str]:
+        """Until the host ends. Waits are counted, so time in which we were suspended is not."""
+        waits = ceil(seconds / WAKE_SECONDS)
+        while waits:
+            try:
+                line = self._lines.get(timeout=WAKE_SECONDS)
+            except Empty:
+                waits -= 1
+                if self._process.poll() is not None:
+                    # A child that it forked would keep the pipe open.
+                    self.kill()
+                continue
+            if not line:
+                self._lines.put("")
+                return
+            yield line
 
-    def _send(self, request: Load | Move | None) -> None:
+    def _send(self, request: LoadRequest | MoveRequest | None) -> None:
         assert self._process.stdin
         # A host that is gone shows as the end of its answers. A closed pipe raises ValueError.
         with contextlib.suppress(OSError, ValueError):
@@ -210,14 +237,18 @@ class _HostProcess:
 
 def _relay(printed: IO[bytes], name: str) -> None:
     """Pass on what a bot prints, to wherever our own errors go: a notebook, or above a bar."""
+
+    def say(line: str) -> None:
+        sys.stderr.write(printable(f"[{name}] {line}") + "\n")
+
     with printed:
         with contextlib.suppress(OSError, ValueError):
             for _ in range(MAX_PRINTED_LINES):
                 if not (line := printed.readline(_LONGEST_PRINTED_LINE)):
                     return
-                sys.stderr.write(f"[{name}] {line.decode(errors='replace').rstrip()}\n")
+                say(line.decode(errors="replace").rstrip())
             if printed.read(1):
-                sys.stderr.write(f"[{name}] (the rest of this game's output is left out)\n")
+                say("(the rest of this game's output is left out)")
         while printed.read(2**16):
             pass
 
@@ -235,4 +266,13 @@ def _traceback_in(dump: str) -> str:
 
 
 def _unescaped(text: str) -> str:
-    return re.sub(r"\\(x[0-9a-f]{2}|u[0-9a-f]{4})", lambda code: chr(int(code[1][1:], 16)), text)
+    """`faulthandler` escapes all but ASCII, and no backslash: only the disk can tell them apart."""
+    plain, *parts = _DUMPED_CHARACTER.split(text)
+    for escape, rest in zip(parts[::2], parts[1::2], strict=True):
+        code = int(escape[2:], 16)
+        begun = Path(plain + escape)
+        is_escape = (code < 32 or 127 <= code <= sys.maxunicode) and not any(
+            begun.parent.glob(f"{glob.escape(begun.name)}*")
+        )
+        plain += (chr(code) if is_escape else escape) + rest
+    return plain

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from bohnen.arena.printable import printable
 from bohnen.errors import BohnenError
 from bohnen.notation import MAX_BYTES, Record, format_position, format_result, read_records
 from bohnen.rules import Position, perft
@@ -21,7 +22,7 @@ BROKEN_PIPE = 141
 MAX_PERFT_DEPTH = 20
 _FILE_HELP = "an .ogn record, a list of moves or a link; - for standard input"
 
-_PLAYER_HELP = "random, greedy, minimax=DEPTH, power=N, FILE.py:FUNCTION or uci=COMMAND"
+_PLAYER_HELP = "random, greedy, minimax=DEPTH, power=N, FILE.py:FUNCTION, uci=COMMAND or a folder"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -38,7 +39,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             # Python flushes once more as it exits, and would complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return BROKEN_PIPE
-        print("bohnen:", *str(error).splitlines(), file=sys.stderr)
+        # A program can rely on one line. A person reads a list more easily.
+        separator = "\n" if sys.stderr.isatty() else " "
+        print("bohnen:", separator.join(map(printable, str(error).splitlines())), file=sys.stderr)
         return BAD_INPUT
     return 0
 
@@ -113,10 +116,26 @@ def _parser() -> argparse.ArgumentParser:
         "match",
         _match,
         "let two or more bots play each other, and print a table",
-        "Example: 'bohnen match mybot.py:choose minimax=4'. A bot is a function from a Game to a "
-        "pit. It runs with all your rights, so use only code that you trust.",
+        "Examples: 'bohnen match mybot.py:choose minimax=4', and for a course 'bohnen match "
+        "submissions/*/ --against minimax=4 --csv results.csv'. A bot is a function from a Game to "
+        "a pit. A folder has it as choose in bot.py, or has an executable run that speaks UCI. "
+        "Bots run with all your rights, so use only code that you trust.",
     )
     match.add_argument("players", nargs="+", metavar="PLAYER", help=_PLAYER_HELP)
+    match.add_argument(
+        "--against",
+        nargs="+",
+        action="extend",
+        metavar="PLAYER",
+        help="let each of the other players meet only these",
+    )
+    match.add_argument(
+        "--openings",
+        default="random",
+        metavar="random|start|FILE",
+        help="begin after four random plies (the default), at the usual start, or after each of "
+        "a file's games in turn",
+    )
     match.add_argument(
         "--games",
         type=int,
@@ -126,6 +145,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     _add_bot_options(match)
     match.add_argument("--out", metavar="FILE", help="write the games to this .ogn file")
+    match.add_argument("--csv", metavar="FILE", help="write the standings to this file")
+    match.add_argument(
+        "--skip-broken", action="store_true", help="play on without those that cannot start"
+    )
     match.add_argument("--json", action="store_true", help="print JSON in place of the table")
     match.add_argument("--jobs", type=int, metavar="N", help="games at once (default: one a core)")
     command(
@@ -171,7 +194,14 @@ def _add_bot_options(parser: argparse.ArgumentParser) -> None:
         type=float,
         default=1,
         metavar="S",
-        help="for a bot's move; a second later it forfeits (default: 1)",
+        help="for a bot's move (default: 1)",
+    )
+    parser.add_argument(
+        "--grace",
+        type=float,
+        default=1,
+        metavar="S",
+        help="the time beyond --seconds before a bot forfeits (default: 1)",
     )
     parser.add_argument("--seed", type=int, metavar="N", help="make the bots' chances repeatable")
 
@@ -199,7 +229,7 @@ def _serve(options: argparse.Namespace) -> None:
 def _play(options: argparse.Namespace) -> None:
     from bohnen.cli.play import play
 
-    play(options.opponent, options.second, options.seconds, options.seed)
+    play(options.opponent, options.second, options.seconds, options.grace, options.seed)
 
 
 def _match(options: argparse.Namespace) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from random import Random
 from textwrap import fill
 
-from bohnen.arena.players import Player, player_of
-from bohnen.arena.schedule import require_seconds
+from bohnen.arena.players import Entrant, player_of
+from bohnen.arena.printable import printable, printable_lines
+from bohnen.arena.report import cannot_start
+from bohnen.arena.schedule import require_times
 from bohnen.arena.seat import BotError, Seat
 from bohnen.coach import Hinting
 from bohnen.coach.english import describe
@@ -25,25 +27,30 @@ _OVER = "The game is over. Type new, undo or quit."
 _WIDTH = 79
 
 
-def play(opponent: str, moves_second: bool, seconds: float, seed: int | None) -> None:
-    require_seconds(seconds)
+def play(opponent: str, moves_second: bool, seconds: float, grace: float, seed: int | None) -> None:
+    require_times(seconds, grace)
+    player = player_of(opponent)
     start = Position(turn=Side.NORTH if moves_second else Side.SOUTH)
-    with contextlib.closing(Seat(seconds)) as seat:
-        table = _Table(seat, player_of(opponent), start, Random(seed))
-        print(f"You are South, against {opponent}.\n{_HELP}")
+    with contextlib.closing(Seat(seconds, grace)) as seat:
+        terminal = _Terminal(seat, player, start, Random(seed))
+        print(f"You are South, against {printable(player.name)}.\n{_HELP}")
         try:
-            table.show()
-            while table.obey(input("> ").strip().lower()):
+            terminal.show()
+            while terminal.obey(input("> ").strip().lower()):
                 pass
         except EOFError:
             print()
         finally:
             seat.abandon()
-            table.print_record()
+            terminal.print_record()
 
 
-class _Table:
-    def __init__(self, seat: Seat, opponent: Player, start: Position, rng: Random) -> None:
+class _Terminal:
+    """A game, and the commands that are typed at it."""
+
+    _forfeit: BotError | None
+
+    def __init__(self, seat: Seat, opponent: Entrant, start: Position, rng: Random) -> None:
         self._seat, self._opponent, self._rng = seat, opponent, rng
         self._game = Game(start=start)
         self._seat_opponent()
@@ -66,21 +73,24 @@ class _Table:
             try:
                 print(_narrate(game.play(self._seat.move(game)[0])))
             except BotError as error:
-                self._has_forfeited = True
-                print(f"{name} forfeits: it {error.reason}\n{error.traceback}".rstrip())
+                self._forfeit = error
+                print(printable(f"{name} forfeits: it {error.reason}"))
+                print(printable_lines(error.traceback), end="")
         print(f"\n{game}\n")
         if self._is_over:
             print(_OVER)
 
     def print_record(self) -> None:
-        if self._game.moves:
+        if self._game.moves or self._forfeit:
             record = Record(self._game, {"North": self._opponent.name})
+            if self._forfeit:
+                self._forfeit.enter_in(record, Side.NORTH, self._opponent.name)
             print("\nThe game, for 'bohnen analyse' or the page's import:\n")
             print(write_records([record]), end="")
 
     @property
     def _is_over(self) -> bool:
-        return self._has_forfeited or bool(self._game.outcome)
+        return bool(self._forfeit or self._game.outcome)
 
     def _move(self, text: str) -> None:
         try:
@@ -116,7 +126,7 @@ class _Table:
             return
         print(f"Your pit {self._game.moves[own[-1]]} is taken back.")
         self._game = self._game.copy(own[-1])
-        if self._has_forfeited:
+        if self._forfeit:
             self._seat_opponent()
         self.show()
 
@@ -131,8 +141,12 @@ class _Table:
         print(fill(_RULES, _WIDTH))
 
     def _seat_opponent(self) -> None:
-        self._seat.require_start(self._opponent, self._rng.getrandbits(31))
-        self._has_forfeited = False
+        self._forfeit = None
+        try:
+            self._seat.begin(self._opponent, self._rng.getrandbits(31))
+        except BotError as error:
+            message = cannot_start(self._opponent.name, error.reason_and_place)
+            raise BohnenError(message, "player") from None
 
 
 def _narrate(ply: Ply) -> str:
