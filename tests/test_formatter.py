@@ -23,7 +23,8 @@ console.log(JSON.stringify(texts.map((text) => say(text))));
 NUMBERS = [0, 1, 2, 1.0, 40, 2.5, -2.5, 0.04, -0.04, -3.25, 0.35, 1 / 3]
 LISTS = [[], [4], [4, 5], [2, 3, 5]]
 NESTED = {"key": "play.youWon", "values": {"count": 1}}
-SAMPLES = {None: [*NUMBERS, *LISTS, "A {name} $& #", NESTED], "and": LISTS, "line": LISTS}
+NAMES = ["A {name} $& #", "שרה", "Ann\u2069\u202e", "\U0001e900", ["علي", 2], "☀\ufe0f"]
+SAMPLES = {None: [*NUMBERS, *LISTS, *NAMES, NESTED], "and": LISTS, "line": LISTS}
 
 
 def every_text(language):
@@ -67,3 +68,17 @@ def test_python_and_the_page_say_every_text_alike(language, tmp_path):
 )
 def test_the_forms_of_a_gap(value, form, english, german):
     assert (say(value, "en", form), say(value, "de", form)) == (english, german)
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("Änn ☀\ufe0f", "Änn ☀\ufe0f"),
+        ("שרה", "\u2068שרה\u2069"),
+        ("Ann\u202e", "Ann"),
+        ("\u2069علي", "\u2068علي\u2069"),
+    ],
+)
+def test_a_name_is_isolated_only_in_a_sentence_and_only_if_it_could_reorder_it(name, written):
+    assert say({"key": "play.begins", "values": {"name": name}}) == f"{written} begins"
+    assert say(name) == name

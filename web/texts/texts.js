@@ -69,7 +69,7 @@ export function t(key, values = {}) {
 }
 
 /** @param {Words | Words[]} words */
-export const say = (words) => written(words);
+export const say = (words) => (typeof words === "string" ? words : written(words));
 
 /**
  * @param {Values[string]} value
@@ -85,7 +85,7 @@ function written(value, form) {
     return items.join(form === "line" ? "\u00a0→ " : " ");
   }
   if (typeof value === "object") return t(value.key, value.values);
-  if (typeof value !== "number") return value;
+  if (typeof value !== "number") return isolated(value);
   if (form === "date") {
     return new Date(value).toLocaleString(spoken, { dateStyle: "medium", timeStyle: "short" });
   }
@@ -98,6 +98,19 @@ function written(value, form) {
   }
   const number = Number.isInteger(value) ? String(value) : value.toLocaleString(spoken);
   return form ? plural(catalogue.play.units[form], value).replace("#", number) : number;
+}
+
+const BIDI_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * Keeps a user's right-to-left text from reordering its sentence. Other text gets no marks.
+ * @param {string} text
+ */
+function isolated(text) {
+  const plain = text.replace(BIDI_CONTROLS, "");
+  return RIGHT_TO_LEFT.test(plain) ? `\u2068${plain}\u2069` : plain;
 }
 
 /** Making the rules takes longer than drawing the board. @type {Record<string, Intl.PluralRules>} */
