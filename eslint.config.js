@@ -36,7 +36,7 @@ const OLDEST_BROWSERS = [
         {
           available: 2022,
           // Later features that all of them have, or that may be ignored without harm.
-          allowAtRules: ["container"],
+          allowAtRules: ["container", "page"],
           allowFunctions: ["color-mix", "fit-content"],
           allowSelectors: ["has"],
           allowUnits: ["cqw", "cqh", "cqi", "cqb", "cqmin", "cqmax"],

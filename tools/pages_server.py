@@ -17,13 +17,14 @@ from urllib.parse import unquote, urlsplit
 
 from bohnen.hosting.archives import Files
 from bohnen.hosting.server import LocalServer, media_type
+from bohnen.hosting.static_pages import NOT_FOUND
 
 Fault = Literal["missing", "unavailable", "damaged", "short", "broken", "stalled", "refused"]
 """404; 503; one wrong byte; half the file as if it were all; a hang-up half way; silence half
 way, until the fault is lifted; a hang-up before any answer."""
 
 GZIP_LEVEL = 5
-SENT_AS_THEY_ARE = (".png", ".zip", ".whl")
+SENT_AS_THEY_ARE = (".jpg", ".png", ".zip", ".whl")
 PACKET_BYTES = 16_384
 
 
@@ -125,7 +126,8 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "unavailable":
             return HTTPStatus.SERVICE_UNAVAILABLE, {}, b""
         if body is None or fault == "missing":
-            return HTTPStatus.NOT_FOUND, {"Content-Type": "text/html"}, b"<h1>404</h1>"
+            page = self.server.files.get(NOT_FOUND, b"<h1>404</h1>")
+            return HTTPStatus.NOT_FOUND, {"Content-Type": media_type(NOT_FOUND)}, page
         middle = len(body) // 2
         if fault == "short":
             body = body[:middle]

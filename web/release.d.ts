@@ -6,4 +6,6 @@ declare const RELEASE: {
   networkFirst: boolean;
   /** The SHA-256 of each file, by its path from the site's root. */
   files: Record<string, string>;
+  /** The text of 404.html. */
+  notFoundPage: string;
 };

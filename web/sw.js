@@ -4,6 +4,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = new URL(worker.registration.scope);
 const PAGE = "index.html";
+/** A link whose "#" a messenger has encoded. Other unknown paths may be another site's. */
+const ENCODED_LINK = /^(index\.html)?%(25)*23/;
 // Other sites share the origin's caches, and so may other copies of this one.
 const OUR_PREFIX = `bohnenspiel ${ROOT.pathname} `;
 const OWN_CACHE = OUR_PREFIX + RELEASE.id;
@@ -20,6 +22,11 @@ worker.addEventListener("fetch", (event) => {
   const path = url.pathname.slice(ROOT.pathname.length) || PAGE;
   if (path === PAGE) event.respondWith(answerPage(event));
   else if (event.request.mode !== "navigate") event.respondWith(answerFile(path, event.request));
+  else if (path in RELEASE.files) event.respondWith(answerOtherPage(path, event.request));
+  else if (ENCODED_LINK.test(path)) {
+    const headers = { "Content-Type": "text/html; charset=utf-8" };
+    event.respondWith(new Response(RELEASE.notFoundPage, { headers }));
+  }
 });
 
 /**
@@ -84,6 +91,16 @@ async function answerFile(path, request) {
   // The page asks for a reload when it has found a copy damaged.
   const preferNetwork = RELEASE.networkFirst || request.cache === "reload";
   return preferNetwork ? fetchAndMend(path, request).catch(() => cached) : cached;
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function answerOtherPage(path, request) {
+  const page = await answerFile(path, request);
+  // Some hosts redirect to the name without ".html", and a browser shows no copy that came so.
+  return page.redirected ? new Response(page.body, page) : page;
 }
 
 /**

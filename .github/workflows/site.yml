@@ -18,7 +18,18 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
+    permissions:
+      contents: read
+      pages: read
     steps:
+      - name: Learn the site's address, for the preview of links
+        env:
+          GH_TOKEN: ${{ github.token }}
+        # There is none until Pages is switched on, and the site works without.
+        run: |
+          if address=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url); then
+            echo "BOHNEN_SITE_URL=$address" >> "$GITHUB_ENV"
+          fi
       - uses: actions/checkout@v6
         with:
           persist-credentials: false

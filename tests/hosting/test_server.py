@@ -58,6 +58,12 @@ def test_nothing_but_the_site_is_served():
         assert [get(path)[0] for path in ("/build.py", "/../build.py", "/%00")] == [404] * 3
 
 
+def test_an_unknown_path_gets_the_sites_own_page():
+    with serving(lambda: {"404.html": b"lost"}) as get:
+        status, headers, body = get("/%23v=1&moves=E.js")
+        assert (status, headers.get_content_type(), body) == (404, "text/html", b"lost")
+
+
 def test_an_edit_shows_at_once_and_open_tabs_keep_their_wheel(monkeypatch, tmp_path):
     monkeypatch.setattr("bohnen.hosting.sources.WEB", tmp_path)
     write_folder(tmp_path, {"main.js": b"old", "gone.js": b"", "packages/old.whl": b""})

@@ -114,7 +114,8 @@ def test_the_same_sources_give_the_same_site(sources, runtime):
 
 def test_the_service_worker_knows_every_file_by_its_hash(sources, runtime):
     site = assemble(sources, runtime)
-    hashes = {path: hashlib.sha256(site[path]).hexdigest() for path in site.keys() - {"sw.js"}}
+    kept = site.keys() - {"sw.js", "404.html", "icons/preview.jpg"}
+    hashes = {path: hashlib.sha256(site[path]).hexdigest() for path in kept}
     assert release_of(site)["files"] == hashes
 
 

@@ -29,6 +29,7 @@ LIBRARY_ONLY = {
     "turn",
 }
 """The codes of wrong arguments, which no player's input can cause."""
+PICTURES = ("help.before", "help.after", "help.nothingWon", "help.picture")
 
 
 def calls(is_wanted):
@@ -97,8 +98,8 @@ def test_every_language_has_the_keys_of_the_english(language):
 def test_no_text_is_left_over():
     used = re.compile("|".join([*(re.escape(key) for key, _ in pythons_keys()), *pages_keys()]))
     unused = [key for key in catalogue("en") if not used.fullmatch(key)]
-    formatters = ("play.units.", "play.and", "play.decimalMark")
-    assert [key for key in unused if not key.startswith(formatters)] == []
+    read_elsewhere = ("play.units.", "play.and", "play.decimalMark", "site.", *PICTURES)
+    assert [key for key in unused if not key.startswith(read_elsewhere)] == []
 
 
 def test_the_protocol_names_every_error_code():

@@ -54,4 +54,5 @@ def _link(page: str, outputs: dict[str, Any]) -> bytes:
     page = _STYLE_SHEET.sub(lambda _: next(one_sheet, ""), page)
     for source, path in names.items():
         page = page.replace(f'="{source}"', f'="{path}"')
-    return page.replace("</head>", f"{preloads}</head>", 1).encode()
+    page = page.replace("</head>", f"{preloads}</head>", 1)
+    return re.sub(r"\n\s+", "\n", page).encode()

@@ -1,7 +1,10 @@
 """Builds the site and writes it to disk."""
 
+import os
+import re
 from pathlib import Path
 
+from bohnen.hosting import HostingError
 from bohnen.hosting.archives import Files, read_folder, write_folder
 from bohnen.hosting.runtime import Runtime, stock_runtime
 from bohnen.hosting.site import assemble
@@ -28,7 +31,18 @@ def write_site(site: Files, folder: Path) -> None:
             inner.rmdir()
 
 
+def site_address() -> str:
+    """Where the site will be published, if the environment says so."""
+    address = os.environ.get("BOHNEN_SITE_URL", "").strip()
+    if address and not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", address):
+        raise HostingError(
+            f"BOHNEN_SITE_URL is {address!r}, and not an address like https://example.org/bohnen/"
+        )
+    return address and f"{address.removesuffix('index.html').rstrip('/')}/"
+
+
 def build_site() -> Files:
-    site = assemble(*optimised_parts(), bundle)
+    address = site_address()
+    site = assemble(*optimised_parts(), bundle, address)
     write_site(site, SITE)
     return site

@@ -48,6 +48,7 @@ export async function loadTexts(...files) {
   if (wanted !== wantedLanguage()) return void (await loadTexts(...files));
   catalogue = { ...catalogue, ...loaded };
   document.documentElement.lang = spoken = wanted;
+  document.title = t("play.title");
 }
 
 /** @param {unknown} answer Anything from Python that may hold texts. */

@@ -20,6 +20,8 @@ from bohnen.hosting.page import PAGE
 from bohnen.hosting.runtime import stock_runtime
 from bohnen.hosting.site import HASHED_FOLDERS, assemble
 from bohnen.hosting.sources import read_sources, sources_stamp
+from bohnen.hosting.static_pages import NOT_FOUND
+from bohnen.texts import catalogue
 
 DEFAULT_PORT = 8672
 SPARE_PORTS = 20
@@ -28,6 +30,7 @@ SPARE_PORTS = 20
 _MEDIA_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript; charset=utf-8",
     ".json": "application/json",
     ".mjs": "text/javascript; charset=utf-8",
@@ -36,6 +39,7 @@ _MEDIA_TYPES = {
     ".txt": "text/plain; charset=utf-8",
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
+    ".xml": "application/xml",
 }
 
 
@@ -90,10 +94,11 @@ class _Handler(BaseHTTPRequestHandler):
         except HostingError as error:
             self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, explain=str(error))
             return
+        status = HTTPStatus.OK
         if content is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return
-        self.send_response(HTTPStatus.OK)
+            status, path = HTTPStatus.NOT_FOUND, NOT_FOUND
+            content = self.server.read(path) or b""
+        self.send_response(status)
         self.send_header("Content-Type", media_type(path))
         self.send_header("Content-Length", str(len(content)))
         self.send_header("Cache-Control", "no-cache")
@@ -147,6 +152,7 @@ def serve(port: int | None = None) -> None:
     runtime = functools.cache(stock_runtime)
 
     def make_site() -> Files:
+        catalogue.cache_clear()  # or the pages of rules would keep the words from before an edit
         return assemble(read_sources(), runtime())
 
     with contextlib.suppress(KeyboardInterrupt), listen(port, make_site) as server:

@@ -9,20 +9,26 @@ from collections.abc import Callable
 
 from bohnen.hosting.archives import Files, fingerprint
 from bohnen.hosting.generated import exporting
+from bohnen.hosting.markup import PREVIEW
 from bohnen.hosting.page import PAGE, complete_page
 from bohnen.hosting.runtime import Runtime
 from bohnen.hosting.sources import Sources
+from bohnen.hosting.static_pages import NOT_FOUND, SITEMAP, static_pages
 from bohnen.hosting.wheel import pack_wheel
 
 SERVICE_WORKER = "sw.js"
 HASHED_FOLDERS = ("pyodide/", "packages/")
 """A path in them never changes its content."""
+NOT_KEPT_OFFLINE = {NOT_FOUND, PREVIEW, SITEMAP}
 
 
 def assemble(
-    sources: Sources, runtime: Runtime, bundle: Callable[[Files], Files] | None = None
+    sources: Sources,
+    runtime: Runtime,
+    bundle: Callable[[Files], Files] | None = None,
+    address: str = "",
 ) -> Files:
-    """All files of the site.
+    """All files of the site, which works at any address. `address` serves those who link to it.
 
     Without `bundle`, the page's files keep their names when they change, and so the offline
     copy answers only when the server does not.
@@ -32,16 +38,21 @@ def assemble(
         sources.web
         | runtime.libraries
         | {
-            PAGE: complete_page(sources.web[PAGE]),
+            PAGE: complete_page(sources.web[PAGE], address),
             "python/downloads.js": exporting(downloads),
         }
     )
-    site = python | (bundle(web) if bundle else web)
+    site = python | (bundle(web) if bundle else web) | static_pages(sources.web, address)
     worker = site.pop(SERVICE_WORKER)
     release = {
         "id": fingerprint(site),
         "networkFirst": not bundle,
-        "files": {path: hashlib.sha256(site[path]).hexdigest() for path in sorted(site)},
+        "files": {
+            path: hashlib.sha256(site[path]).hexdigest()
+            for path in sorted(site.keys() - NOT_KEPT_OFFLINE)
+        },
+        # Not as a file, since some hosts answer for it with its own status.
+        "notFoundPage": site[NOT_FOUND].decode(),
     }
     header = f"const RELEASE = {json.dumps(release, separators=(',', ':'))};\n".encode()
     return site | {SERVICE_WORKER: header + worker}

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from bohnen.hosting.archives import Files, read_folder
 from bohnen.hosting.errors import HostingError
-from bohnen.hosting.generated import python_modules, text_modules
+from bohnen.hosting.examples import rule_pictures
+from bohnen.hosting.generated import exporting, python_modules, text_modules
 from bohnen.hosting.imports import (
     imported_by,
     module_paths,
@@ -51,6 +52,7 @@ def read_sources() -> Sources:
     wheel, data = split_package(package)
     web = {path: content for path, content in read_folder(WEB).items() if not path.endswith(".ts")}
     web |= text_modules(read_folder(PACKAGE / "texts")) | python_modules(wheel)
+    web["texts/rule-pictures.js"] = exporting(rule_pictures())
     return Sources(version, web, wheel, data)
 
 

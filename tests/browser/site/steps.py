@@ -6,6 +6,8 @@ from tests.browser.conftest import TIMEOUT_MS
 
 LOAD_FAILED = ("Failed to load resource", "net::ERR_")
 """Chromium's own words for a failed request."""
+UNTIL_CONTROLLED = """() => navigator.serviceWorker.controller || new Promise(
+  (resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve()))"""
 
 
 def expect_state(page, state):
@@ -27,6 +29,13 @@ def open_game(page, url):
     page.goto(url)
     expect_state(page, "ready")
     return page
+
+
+def install(tab, url):
+    open_game(tab, url)
+    wait_until(tab, UNTIL_CONTROLLED)
+    # From here on, only the offline copy can spare a download.
+    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
 
 
 def beans(page):

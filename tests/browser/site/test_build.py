@@ -44,7 +44,7 @@ def test_the_built_wheel_also_works_in_another_python(site_files, tmp_path):
 def test_a_name_with_a_hash_never_changes_its_content(release):
     old, new = release("old"), release("new")
     changed = {path for path in old if path in new and old[path] != new[path]}
-    assert changed == {"index.html", "sw.js"}
+    assert changed == {"404.html", "index.html", "sw.js"}
     assert all(path in new for path in old if path.startswith("pyodide/") or path.endswith(".bin"))
 
 

@@ -72,8 +72,11 @@ class TestTheInstalledPackage:
             finally:
                 serving.kill()
 
-    def test_serves_the_game_and_is_never_stale(self, tab, site_url, installed):
-        play_a_round(open_game(tab, site_url))
+    def test_serves_the_game_and_is_never_stale(self, tab, site_url, installed, complaints):
+        complaints.allow("404.* at .*%23")
+        open_game(tab, f"{site_url}%23v=1&moves=Ef")
+        expect(tab.locator("[data-last-move=north]")).to_have_attribute("data-from", "12")
+        play_a_round(tab)
         wait_until(tab, "() => navigator.serviceWorker.ready")
 
         for path, addition in {
@@ -86,3 +89,8 @@ class TestTheInstalledPackage:
         expect(tab.locator("#page-edited")).to_be_attached()
         expect(tab.locator("html")).to_have_id("module-edited")
         expect_state(tab, "ready")
+
+        texts = installed / "bohnen/texts/en/help.json"
+        texts.write_bytes(texts.read_bytes().replace(b'"Sowing"', b'"Planting"'))
+        tab.goto(f"{site_url}rules-en.html")
+        expect(tab.get_by_role("heading", name="Planting")).to_be_visible()

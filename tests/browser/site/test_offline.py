@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from bohnen.hosting.site import NOT_KEPT_OFFLINE
 from tests.browser.conftest import TIMEOUT_MS
 from tests.browser.site.steps import (
     LOAD_FAILED,
+    UNTIL_CONTROLLED,
     beans,
     expect_state,
+    install,
     open_game,
     play_a_round,
     wait_until,
@@ -23,8 +26,6 @@ TAKES_UPDATE = """async () => {
   }
   return registration.active !== before;
 }"""
-UNTIL_CONTROLLED = """() => navigator.serviceWorker.controller || new Promise(
-  (resolve) => navigator.serviceWorker.addEventListener("controllerchange", () => resolve()))"""
 # The page's check for an update is the last of its background work.
 WATCH_UPDATE_CHECK = """window.checked = new Promise((resolve) => {
   const { update } = ServiceWorkerRegistration.prototype;
@@ -38,13 +39,6 @@ UNTIL_CACHES = """async (count) => {
   }
   return caches.keys();
 }"""
-
-
-def install(tab, url):
-    open_game(tab, url)
-    wait_until(tab, UNTIL_CONTROLLED)
-    # From here on, only the offline copy can spare a download.
-    tab.context.new_cdp_session(tab).send("Network.clearBrowserCache")
 
 
 def reload(tab):
@@ -87,7 +81,7 @@ def test_after_one_visit_everything_works_without_a_network(tab, server, site_fi
     open_game(tab, f"{server.url}index.html?from=messenger")
     play_a_round(tab)
     open_menu(tab)
-    paths = sorted(site_files.keys() - {"sw.js"})
+    paths = sorted(site_files.keys() - {"sw.js", *NOT_KEPT_OFFLINE})
     sizes = tab.evaluate(
         "paths => Promise.all(paths.map(async path => (await (await fetch(path)).blob()).size))",
         paths,
