@@ -42,6 +42,8 @@ class MoveReview:
     best_line: tuple[Pit, ...]
     reason: str | None
     """Why it is an error, in English, if the coach can say."""
+    opening: bool = False
+    """Whether a match's referee made the move, and not the player."""
 
 
 def best_move(
@@ -89,9 +91,11 @@ def review(game: Game | Record) -> list[MoveReview]:
     """A verdict on each move of a game, as in the page. It takes some seconds."""
     from bohnen.coach import Reviewing
     from bohnen.coach.english import describe
+    from bohnen.coach.review import opening_plies
 
     if not isinstance(game, Game | Record | Link):
         raise TypeError(f"game must be a Game, not {type(game).__name__}")
+    given = opening_plies(game) if isinstance(game, Record) else 0
     found = Reviewing(_as_game(game, "game")).run()
     return [
         MoveReview(
@@ -104,8 +108,9 @@ def review(game: Game | Record) -> list[MoveReview]:
             line=move.played_line,
             best_line=move.best_line,
             reason=describe(move.reason) if move.reason else None,
+            opening=index < given,
         )
-        for move, after in zip(found.moves, found.margins[1:], strict=True)
+        for index, (move, after) in enumerate(zip(found.moves, found.margins[1:], strict=True))
     ]
 
 

@@ -1,20 +1,17 @@
 import pytest
 
 from bohnen import Game, IllegalMoveError, parse_position
-from bohnen.ai import Limit
 from bohnen.coach import Hinting
 from tests.coach.test_reasons import check
 from tests.support import DATA, random_game
 from tools.solver.valued import read_valued
-
-QUICK = Limit(nodes=20_000)
 
 
 def test_a_hint_is_a_best_move_by_the_solver_and_its_reason_is_true():
     solved = read_valued(DATA / "coach/valued.txt")
     explained = 0
     for position in [position for position in solved if sum(position.pits) == 20][:15]:
-        hint, margins = Hinting(Game(start=position), QUICK).run(), solved[position]
+        hint, margins = Hinting(Game(start=position)).run(), solved[position]
         best = {pit for pit in margins if margins[pit] == max(margins.values())}
         assert {hint.pit, *hint.equals} == best
         if hint.why:
@@ -36,7 +33,7 @@ def test_the_only_move_needs_no_reason():
 
 def test_a_hint_ignores_later_moves():
     game = Game()
-    hinting = Hinting(game, Limit(nodes=1000))
+    hinting = Hinting(game)
     game.play(1)
     assert hinting.run().pit in Game().legal_moves()
 

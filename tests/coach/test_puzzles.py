@@ -19,7 +19,7 @@ from bohnen.coach.puzzles import (
     theme_for,
     write_puzzles,
 )
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 from tests.support import DATA
 from tools.coach import list_puzzles, mine_puzzles
 from tools.coach.check_puzzles import faults
@@ -50,7 +50,7 @@ def test_the_collection_is_large_varied_ordered_and_small():
 
 
 def test_every_kind_of_error_has_a_theme():
-    assert {theme_for(kind) for kind in Kind} <= set(Theme)
+    assert {theme_for(kind) for kind in ReasonKind} <= set(Theme)
 
 
 def test_every_new_puzzle_ends_plainly():

@@ -6,7 +6,7 @@ from bohnen import Game, Position, Side, parse_moves, parse_position
 from bohnen.ai import MoveValue
 from bohnen.coach import Judgement, Margin, Review, Reviewing
 from bohnen.coach.review import NODES_A_PLY
-from bohnen.coach.verdicts import Swing, judge, turning_point
+from bohnen.coach.verdicts import Swing, judge
 from bohnen.rules import owner
 from tests.notation.long_games import long_game
 from tests.support import data_lines, random_game
@@ -62,17 +62,17 @@ def test_slices_show_progress_and_change_nothing():
 
 @pytest.mark.parametrize(("game", "plies"), [(random_game(3, plies=50), 50), (long_game(250), 100)])
 def test_a_game_keeps_to_its_budget_of_nodes(game, plies):
-    reviewing = Reviewing(game, 2 * QUICK)
+    reviewing = Reviewing(game, 0.4)
     reviewing.run()
-    # Searches this small overshoot their limits.
-    assert 0 < reviewing.nodes <= 1.2 * plies * NODES_A_PLY * 2 * QUICK
+    # Searches overshoot their limits, and the one for what a hint names cannot shrink.
+    assert 0 < reviewing.nodes <= 1.35 * plies * NODES_A_PLY * 0.4
 
 
 def test_a_lost_draw_is_found_with_forty_beans_and_explained():
     start = parse_position("0-4-4-0-1-2-20-0-0-4-5-0-16-16-S")
     (move,) = Reviewing(Game([6], start), 0.2).run().moves
     assert (move.judgement, move.proven) == (Judgement.BLUNDER, False)
-    assert (move.played_line, move.reason.beans) == ((6, 7), 18)
+    assert (move.played_line, move.reason.facts[0].values["won"]) == ((6, 7), 18)
     assert move.best_line[0] == move.best
 
 
@@ -142,12 +142,12 @@ def test_the_summary_counts_each_side_and_names_the_deciding_moments():
     steps = [(1, 0, 0), (7, 4, 0), (1, 4, 4), (7, 8, 0), (1, 0, 8), (7, 8, -8), (1, 4, 16)]
     moves = tuple(verdict(pit, cost, best) for pit, cost, best in steps)
     margins = tuple(Margin(value, False) for value in (0, 0, 4, 0, 8, 8, 16, 12))
-    review = Review(margins, moves, turning_point(margins, moves))
+    review = Review(margins, moves)
     south, north = review.summaries.values()
     assert (south.accuracy, south.kinds) == (75, {None: 1})
     assert (north.accuracy, north.kinds) == (30, {None: 3})
     assert (review.turning_point, review.moments) == (3, (1, 2, 3))
-    assert Review(margins[:1], (), None).summaries[Side.SOUTH].accuracy is None
+    assert Review(margins[:1], ()).summaries[Side.SOUTH].accuracy is None
 
 
 @pytest.mark.parametrize(
@@ -165,4 +165,4 @@ def test_the_summary_counts_each_side_and_names_the_deciding_moments():
 def test_the_turning_point(values, expected):
     south, north, again = values[0] - values[1], values[2] - values[1], values[2] - values[3]
     moves = [verdict(1, south), verdict(7, north), verdict(1, again)]
-    assert turning_point([Margin(value, False) for value in values], moves) == expected
+    assert Review([Margin(value, False) for value in values], moves).turning_point == expected

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from bohnen.coach.lessons import LESSONS
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 from bohnen.coach.strategy import all_exercises, exercises_on
 from bohnen.coach.topics import Topic
 from bohnen.notation import format_position
@@ -129,4 +129,4 @@ def test_only_the_strategy_lessons_need_their_file():
 
 
 def test_every_kind_of_error_has_a_lesson():
-    assert {lesson_for(kind) for kind in Kind} <= set(LESSON_IDS)
+    assert {lesson_for(kind) for kind in ReasonKind} <= set(LESSON_IDS)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 from bohnen.session.core.storage import Storage
 from bohnen.session.games.reviews import REVIEWS, accuracy, commonest_error, note_review
 from bohnen.texts import say
@@ -92,4 +92,4 @@ def test_accuracy_and_the_commonest_error_are_those_of_the_last_ten_games():
     for number, game in enumerate(games):
         played_so = dict(zip(("accuracy", "moves", "errors"), game, strict=True))
         note_review(storage, {"game": str(number), "day": "2027-03-01", **played_so})
-    assert (accuracy(storage), commonest_error(storage)) == (75, Kind.STARVED)
+    assert (accuracy(storage), commonest_error(storage)) == (75, ReasonKind.STARVED)

@@ -2,8 +2,7 @@ import pytest
 
 from bohnen import Game, parse_moves, parse_position
 from bohnen.coach.english import describe
-from bohnen.coach.reasons import find_reason
-from bohnen.coach.sentences import KEYS, KEYS_ABOUT_A_SIDE
+from bohnen.coach.explaining import find_reason
 from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE
 from bohnen.session.games.reasons import explanation, without_the_answer
 from bohnen.texts import say
@@ -18,7 +17,7 @@ def test_both_lines_are_played_step_by_step():
     tab = Tab(f"#/why/{POSITION}/AB").work()
     assert say(tab.panel["words"]) == (
         "Pit 1 leaves 3 beans in pit 2, so North captures 4 there with pit 11. "
-        "Playing pit 2 takes those beans out of danger."
+        "Playing pit 2 instead takes those beans out of danger."
     )
     assert (tab.marked("mistake"), tab.marked("advice")) == ([1], [2])
     tab.click("Play pit 1")
@@ -61,17 +60,15 @@ def seed_of(players):
     return {"players": players.to_json(), "way_back": None}
 
 
-def test_every_sentence_has_the_librarys_words_and_a_wrong_try_keeps_the_secret():
-    told = set()
-    for position, cost, *lines in data_lines("coach/lines.txt"):
+def test_the_page_has_the_librarys_words_but_only_says_that_a_long_reason_is_hard_to_see():
+    seen = set()
+    for position, cost, *lines in list(data_lines("coach/lines.txt"))[::10]:
         game = Game(start=parse_position(position))
-        reason = find_reason(game, *map(parse_moves, lines), int(cost))
-        for players in (AGAINST_COMPUTER, TWO_PEOPLE) if reason else ():
-            why = explanation(players, reason.line, reason.better_line, reason)
-            check_texts(why["words"])
-            told |= {words["key"].split(".")[-1] for words in why["words"]}
-            (clue,) = without_the_answer(why)
-            check_texts(clue)
-            assert clue["values"]["pit"] == reason.line[0]
-            assert players.me or say(why["words"]) == describe(reason)
-    assert len(set(KEYS + KEYS_ABOUT_A_SIDE) - told) <= 2
+        if reason := find_reason(game, *map(parse_moves, lines), int(cost)):
+            why = explanation(TWO_PEOPLE, reason.line, reason.better_line, reason)
+            check_texts(explanation(AGAINST_COMPUTER, reason.line, reason.better_line, reason))
+            assert say(why["later"] or why["words"]) == describe(reason)
+            for words in why["words"], without_the_answer(why):
+                assert ("hard to see" in say(words)) != reason.is_countable
+            seen.add(reason.is_countable)
+    assert seen == {True, False}

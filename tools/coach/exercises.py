@@ -9,11 +9,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bohnen import Game, Position, Side
-from bohnen.coach.strategy import Aim, Choice, Exercise, Line
+from bohnen.coach.counting import captures, threats
+from bohnen.coach.reasons import Line
+from bohnen.coach.strategy import Aim, Choice, Exercise
 from bohnen.coach.topics import Topic
 from bohnen.rules import TOTAL_BEANS, Pit, Ply
 from tools.coach.judges import Judge
-from tools.coach.tactics import captures, stays_home, threats
+from tools.coach.tactics import stays_home
 
 HALF = TOTAL_BEANS // 2
 

@@ -11,6 +11,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from bohnen import Game, Position, Side
+from bohnen.coach.counting import captures, threats
 from bohnen.coach.reasons import BIG_PIT
 from bohnen.coach.strategy import NARROW_WIN, Aim, Exercise
 from bohnen.coach.topics import Topic
@@ -19,7 +20,7 @@ from bohnen.rules import Ply
 from tools.coach.exercises import HALF, MisleadingError, Task, grow_tree, make_exercise
 from tools.coach.games import engine_games, for_south
 from tools.coach.judges import Proof
-from tools.coach.tactics import BIG_CAPTURE, Defence, captures, defence_by, stays_home, threats
+from tools.coach.tactics import BIG_CAPTURE, Defence, defence_by, stays_home
 from tools.solver.solver import Solver
 
 POWERS = (3, 4, 4, 5)

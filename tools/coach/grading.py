@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from bohnen import Game, Side
 from bohnen.ai import Engine
+from bohnen.coach.counting import sown_over
 from bohnen.coach.puzzles import Theme
-from bohnen.coach.reasons import BIG_PIT, Kind, sown_over
+from bohnen.coach.reasons import BIG_PIT, ReasonKind
 from bohnen.rules import PITS
 from tools.coach.solutions import PLAIN_GAIN, Solution, largest_capture
 
@@ -13,7 +14,7 @@ ENDGAME_BEANS = 16
 TRIES_BY_POWER = {1: 8, 2: 8, 3: 6, 4: 6, 5: 4, 6: 2, 7: 1}
 LOWEST_RATING = 400
 RATING_PER_POWER = 300
-_OUT_OF_MOVES = {Kind.WAITING_MOVES, Kind.GAVE_BEANS}
+_OUT_OF_MOVES = {ReasonKind.WAITING_MOVES, ReasonKind.GAVE_BEANS}
 
 
 def theme_of(solution: Solution) -> Theme:
@@ -36,7 +37,7 @@ def theme_of(solution: Solution) -> Theme:
         Theme.CHAIN: len(first.captures) > 1,
         Theme.CAPTURE: not is_quiet,
         Theme.ENDGAME: sum(start.pits) <= ENDGAME_BEANS,
-        Theme.THREAT: any(ply.won for ply in later) or Kind.MISSED_THREAT in kinds,
+        Theme.THREAT: any(ply.won for ply in later) or ReasonKind.MISSED_THREAT in kinds,
     }
     # What is left is a quiet move that avoids a loss.
     return next(filter(fits.get, fits), Theme.DEFENCE)

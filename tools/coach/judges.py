@@ -7,8 +7,7 @@ from bohnen import Game, Position
 from bohnen.ai.board import pack
 from bohnen.ai.knowledge import DATA, NETWORK_FILE
 from bohnen.ai.network import BEAN
-from bohnen.coach.reasons import LINE_PLIES
-from bohnen.coach.strategy import Line
+from bohnen.coach.reasons import LINE_PLIES, Line
 from bohnen.rules import Pit
 from tools.engine import twin
 from tools.solver.solver import Solver

@@ -13,11 +13,12 @@ from random import Random
 from statistics import mean
 
 from bohnen import Game, Position
-from bohnen.coach.reasons import BIG_PIT, sown_over
+from bohnen.coach.counting import captures, holding, sown_over, threats
+from bohnen.coach.reasons import BIG_PIT
 from bohnen.rules import Pit
 from tools.coach.games import engine_games
 from tools.coach.judges import LongSearch, Proof
-from tools.coach.tactics import BIG_CAPTURE, Defence, captures, defence_by, holding, threats
+from tools.coach.tactics import BIG_CAPTURE, Defence, defence_by
 from tools.solver.solver import Solver
 
 POWERS = (3, 4, 4, 5)

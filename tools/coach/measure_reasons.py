@@ -12,10 +12,11 @@ from itertools import islice
 from random import Random
 
 from bohnen import Game, Position
-from bohnen.ai import Engine, Limit
+from bohnen.ai import Engine
 from bohnen.coach import Hinting, Reviewing
 from bohnen.coach.english import describe
-from bohnen.coach.reasons import Reason, find_reason
+from bohnen.coach.explaining import find_reason
+from bohnen.coach.reasons import Reason
 from bohnen.coach.review import review_move
 from bohnen.coach.searches import Sliced
 from bohnen.notation import format_moves, format_position
@@ -79,7 +80,7 @@ def measure_positions() -> list[Reason | None]:
             _, move = Sliced(review_move(Engine(), game, rng.choice(wrong))).run()
             if move.judgement.blames:
                 errors[position] = move.reason
-            hint = Hinting(game, Limit(nodes=HINT_NODES)).run()
+            hint = Hinting(game).run()
             hints[position] = hint.why
             best_hints.append(hint.pit not in wrong)
     for title, found in ("Errors", errors), ("Hints where the moves differ", hints):

@@ -1,9 +1,8 @@
-"""What a player can see on the board by counting: captures, threats and waiting moves."""
+"""What a player can see on the board by counting: defences and waiting moves."""
 
 import enum
-from dataclasses import replace
 
-from bohnen.rules import Ply, Position, Side, owner
+from bohnen.rules import Ply, owner
 
 BIG_CAPTURE = 8
 """What it takes to make sowing a big pit worth while."""
@@ -22,17 +21,6 @@ class Defence(enum.Enum):
     """It captures one of those two pits."""
 
 
-def captures(position: Position) -> list[Ply]:
-    """The mover's captures, largest first."""
-    plies = map(position.ply, position.legal_moves())
-    return sorted((ply for ply in plies if ply.captures), key=lambda ply: -ply.won)
-
-
-def threats(position: Position) -> list[Ply]:
-    """The captures that the other side would have if it were to move, largest first."""
-    return captures(replace(position, turn=position.turn.other))
-
-
 def defence_by(ply: Ply, threat: Ply) -> Defence:
     """How a move has stopped a threat."""
     target = threat.sown[-1]
@@ -46,8 +34,3 @@ def defence_by(ply: Ply, threat: Ply) -> Defence:
 def stays_home(ply: Ply) -> bool:
     """Whether this is a waiting move: one that sows no bean into the other row."""
     return all(owner(pit) is ply.side for pit in ply.sown)
-
-
-def holding(position: Position, side: Side) -> int:
-    """A side's store and row: its beans if the game ended here."""
-    return position.store(side) + sum(position.row(side))

@@ -320,6 +320,7 @@ export interface Explanation {
   line: Array<number>;
   better_line: Array<number>;
   words: Array<Text>;
+  later: Array<Text>;
   shows_in_line: boolean;
   clue: Array<Text>;
   counts_rows: boolean;

@@ -170,6 +170,14 @@ def _parser() -> argparse.ArgumentParser:
         action="store_true",
         help='print one line a game: a list of {"move", "best", "cost", "proven", ...}',
     )
+    analyse.add_argument(
+        "--player", metavar="NAME", help="keep to the side whose South or North tag is this"
+    )
+    analyse.add_argument(
+        "--summary",
+        action="store_true",
+        help="give one report on all games: the accuracy, and the lesson for the player's habit",
+    )
     command(
         "perft",
         _perft,
@@ -244,9 +252,10 @@ def _replay(options: argparse.Namespace) -> None:
 
 
 def _analyse(options: argparse.Namespace) -> None:
-    from bohnen.cli.review import print_reviews
+    from bohnen.cli.review import print_reviews, print_summary
 
-    print_reviews(_read(options.file), options.json)
+    report = print_summary if options.summary else print_reviews
+    report(_read(options.file), options.player, options.json)
 
 
 def _perft(options: argparse.Namespace) -> None:

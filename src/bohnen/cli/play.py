@@ -116,6 +116,8 @@ class _Terminal:
         beans = f"{'' if hint.proven else 'about '}{abs(lead)} bean{'s' * (abs(lead) != 1)}"
         end = f"{beans} {'ahead' if lead > 0 else 'behind'}" if lead else "level"
         print(f"Play pit {hint.pit}. With best play ({_listed(hint.line)}) you end {end}.")
+        if hint.equals:
+            print(f"{'Just' if hint.proven else 'About'} as good: {_listed(hint.equals)}.")
         if hint.why:
             print(fill(describe(hint.why), _WIDTH))
 

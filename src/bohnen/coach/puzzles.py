@@ -19,7 +19,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bohnen.ai import datafile
-from bohnen.coach.reasons import LINE_PLIES, Kind, Reason, find_reason
+from bohnen.coach.explaining import find_reason
+from bohnen.coach.reasons import LINE_PLIES, Reason, ReasonKind
 from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves, parse_moves, parse_position
@@ -65,22 +66,22 @@ class Theme(enum.Enum):
 
 
 _THEME_BY_KIND = {
-    Kind.MISSED_CAPTURE: Theme.CAPTURE,
-    Kind.MISSED_THREAT: Theme.THREAT,
-    Kind.BIG_PIT: Theme.BIG_PIT,
-    Kind.IGNORED_THREAT: Theme.DEFENCE,
-    Kind.ALLOWED_CAPTURE: Theme.DEFENCE,
-    Kind.ALLOWED_THREAT: Theme.DEFENCE,
-    Kind.BAIT: Theme.BAIT,
-    Kind.WAITING_MOVES: Theme.WAITING,
-    Kind.GAVE_BEANS: Theme.WAITING,
-    Kind.FED_ROW: Theme.STARVE,
-    Kind.STARVED: Theme.ENDGAME,
-    Kind.SWEEP: Theme.ENDGAME,
+    ReasonKind.MISSED_CAPTURE: Theme.CAPTURE,
+    ReasonKind.MISSED_THREAT: Theme.THREAT,
+    ReasonKind.BIG_PIT: Theme.BIG_PIT,
+    ReasonKind.IGNORED_THREAT: Theme.DEFENCE,
+    ReasonKind.ALLOWED_CAPTURE: Theme.DEFENCE,
+    ReasonKind.ALLOWED_THREAT: Theme.DEFENCE,
+    ReasonKind.BAIT: Theme.BAIT,
+    ReasonKind.WAITING_MOVES: Theme.WAITING,
+    ReasonKind.GAVE_BEANS: Theme.WAITING,
+    ReasonKind.FED_ROW: Theme.STARVE,
+    ReasonKind.STARVED: Theme.ENDGAME,
+    ReasonKind.SWEEP: Theme.ENDGAME,
 }
 
 
-def theme_for(kind: Kind) -> Theme:
+def theme_for(kind: ReasonKind) -> Theme:
     """The theme that practises avoiding a kind of error."""
     return _THEME_BY_KIND[kind]
 

@@ -1,12 +1,19 @@
 """Goes through a game: a verdict on every move, and a reason for every error."""
 
-from bohnen.ai import Analysis, Engine, Limit
+from dataclasses import replace
+
+from bohnen.ai import Analysis, Engine, Limit, MoveValue
 from bohnen.ai.engine import Focus
 from bohnen.ai.task import Work
 from bohnen.coach.explaining import search_reason
+from bohnen.coach.habits import GLANCE_NODES
+from bohnen.coach.hints import PROVABLE_BEANS, is_hinted
 from bohnen.coach.searches import Sliced, finish, most_nodes, weigh
-from bohnen.coach.verdicts import Margin, MoveReview, Review, judge, margin, turning_point
-from bohnen.game import Game
+from bohnen.coach.verdicts import Judgement, Margin, MoveReview, Review, judge, margin
+from bohnen.errors import BohnenError
+from bohnen.game import MAX_PLIES, Game
+from bohnen.notation import Record
+from bohnen.notation.faults import excerpt
 from bohnen.rules import Pit
 
 NODES_A_PLY = 28_000
@@ -17,6 +24,10 @@ _USUAL_SHARE = 0.35
 """Of the nodes that a move may take, about this many go into its verdict and reason."""
 _LEAST_EFFORT = 0.02
 _LAST_LOOK_NODES = 20_000
+_OPENING_ENDS = "The random opening ends here."
+"""A released referee wrote this comment, and no tag."""
+_GLANCE_EFFORT = 0.25
+"""A glance is so cheap that it shrinks only below this."""
 
 
 class _MeteredEngine(Engine):
@@ -66,28 +77,56 @@ class Reviewing(Sliced[Review]):
         replay = Game(start=game.start)
         margins, moves = [], []
         for pit in game.moves:
-            before, move = yield from review_move(self._engine, replay, pit, affordable())
+            share = affordable()
+            before, move = yield from review_move(self._engine, replay, pit, share)
             margins.append(before)
-            moves.append(move)
+            moves.append(replace(move, glance=(yield from _glance(self._engine, replay, share))))
             left -= most_nodes(sum(replay.position.pits))
             self.progress = 1 - left / whole
             replay.play(pit)
             yield
         margins.append((yield from _last_margin(self._engine, game, affordable())))
         self.progress = 1.0
-        return Review(tuple(margins), tuple(moves), turning_point(margins, moves))
+        return Review(tuple(margins), tuple(moves))
+
+
+def opening_plies(record: Record) -> int:
+    """How many plies at the start of a record a referee has made for the players."""
+    stated = record.tags.get("OpeningPlies")
+    if stated is None:
+        return next((at for at, said in record.comments.items() if said == _OPENING_ENDS), 0)
+    if not (stated.isascii() and stated.isdecimal() and len(stated) <= len(str(MAX_PLIES))):
+        raise BohnenError(f"OpeningPlies must be a number, not {excerpt(stated)!r}", "bad-tag")
+    return int(stated)
 
 
 def review_move(
     engine: Engine, game: Game, pit: Pit, effort: float = 1
 ) -> Work[tuple[Margin, MoveReview]]:
     """The margin before a move, and the verdict on it."""
-    values = yield from weigh(engine, game, pit, effort=effort)
-    move = judge(game.position, pit, values)
+    values, move = yield from verdict_on(engine, game, pit, effort)
     if move.judgement.blames:
         played = next(value for value in values if value.pit == pit)
         move = move.because((yield from search_reason(engine, game, played, values, effort)))
     return margin(game.position, values), move
+
+
+def verdict_on(
+    engine: Engine, game: Game, pit: Pit, effort: float = 1
+) -> Work[tuple[list[MoveValue], MoveReview]]:
+    """The values behind a verdict, and the verdict. A move that a hint names is never blamed."""
+    values = yield from weigh(engine, game, pit, effort=effort)
+    move = judge(game.position, pit, values)
+    # On a board this small, a hint has the same proof.
+    is_plain = move.proven and sum(game.position.pits) <= PROVABLE_BEANS and effort <= 1
+    if move.judgement.blames and not is_plain and (yield from is_hinted(engine, game, pit)):
+        move = MoveReview(pit, pit, 0, False, Judgement.BEST, move.played_line, move.played_line)
+    return values, move
+
+
+def _glance(engine: Engine, game: Game, effort: float) -> Work[tuple[MoveValue, ...]]:
+    nodes = round(GLANCE_NODES * min(effort / _GLANCE_EFFORT, 1))
+    return tuple((yield from finish(engine.analyse(game, Limit(nodes=nodes)))))
 
 
 def _last_margin(engine: Engine, game: Game, effort: float) -> Work[Margin]:

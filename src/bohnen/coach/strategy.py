@@ -15,7 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bohnen.ai import datafile
-from bohnen.coach.reasons import Reason, find_reason
+from bohnen.coach.explaining import find_reason
+from bohnen.coach.reasons import Line, Reason
 from bohnen.coach.topics import Topic
 from bohnen.errors import BohnenError
 from bohnen.game import Game
@@ -27,8 +28,6 @@ STRATEGY_FILE = Path(__file__).with_name("data") / "strategy.bin"
 EXERCISES_A_LESSON = 3
 NARROW_WIN = 4
 """South's final margin under best play, in every exercise but the opening's."""
-
-Line = tuple[Pit, ...]
 
 
 class Aim(enum.Enum):

@@ -2,7 +2,7 @@
 
 import enum
 
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 
 
 class Topic(enum.Enum):
@@ -22,16 +22,16 @@ class Topic(enum.Enum):
 
 
 TOPIC_BY_KIND = {
-    Kind.IGNORED_THREAT: Topic.THREATS,
-    Kind.ALLOWED_CAPTURE: Topic.THREATS,
-    Kind.ALLOWED_THREAT: Topic.DEFENCE,
-    Kind.BAIT: Topic.BAIT,
-    Kind.MISSED_CAPTURE: Topic.PREPARE,
-    Kind.MISSED_THREAT: Topic.PREPARE,
-    Kind.BIG_PIT: Topic.BIG_PIT,
-    Kind.WAITING_MOVES: Topic.WAITING,
-    Kind.GAVE_BEANS: Topic.WAITING,
-    Kind.FED_ROW: Topic.STARVE,
-    Kind.STARVED: Topic.HUNGER,
-    Kind.SWEEP: Topic.COUNTING,
+    ReasonKind.IGNORED_THREAT: Topic.THREATS,
+    ReasonKind.ALLOWED_CAPTURE: Topic.THREATS,
+    ReasonKind.ALLOWED_THREAT: Topic.DEFENCE,
+    ReasonKind.BAIT: Topic.BAIT,
+    ReasonKind.MISSED_CAPTURE: Topic.PREPARE,
+    ReasonKind.MISSED_THREAT: Topic.PREPARE,
+    ReasonKind.BIG_PIT: Topic.BIG_PIT,
+    ReasonKind.WAITING_MOVES: Topic.WAITING,
+    ReasonKind.GAVE_BEANS: Topic.WAITING,
+    ReasonKind.FED_ROW: Topic.STARVE,
+    ReasonKind.STARVED: Topic.HUNGER,
+    ReasonKind.SWEEP: Topic.COUNTING,
 }

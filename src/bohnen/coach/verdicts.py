@@ -2,14 +2,15 @@
 
 import enum
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from math import inf, tanh
 
 from bohnen.ai import MoveValue
-from bohnen.coach.reasons import Kind, Reason
+from bohnen.coach.reasons import Reason, ReasonKind
 from bohnen.coach.searches import OPENING_BEANS, TRUSTED_PLIES
 from bohnen.coach.steps import cost_between, nearest_margin
+from bohnen.game import MAX_PLIES
 from bohnen.rules import Pit, Position, Side, owner
 
 _NARROWEST_WIN = 2
@@ -79,6 +80,8 @@ class MoveReview:
     played_line: tuple[Pit, ...]
     swing: Swing | None = None
     reason: Reason | None = None
+    glance: tuple[MoveValue, ...] = ()
+    """Every legal move by a short search, best first."""
 
     def because(self, reason: Reason | None) -> "MoveReview":
         """The same verdict with a reason, whose better move and lines it takes over."""
@@ -95,7 +98,7 @@ class Summary:
     """One side's play. Forced moves do not count."""
 
     judgements: Counter[Judgement]
-    kinds: Counter[Kind | None]
+    kinds: Counter[ReasonKind | None]
     """The errors by the kind of their reason."""
 
     @property
@@ -111,24 +114,48 @@ class Review:
 
     margins: tuple[Margin, ...]
     moves: tuple[MoveReview, ...]
-    turning_point: int | None
-    """An index into `moves`, or None if no move is to blame."""
+    chosen: range = range(MAX_PLIES)
+    """The plies that the players chose: not a referee's opening, nor an end that was played out."""
+
+    def only(self, chosen: range) -> "Review":
+        """The same verdicts, of which only these count for a summary, a story or a habit."""
+        return replace(self, chosen=chosen)
+
+    def choices(self, side: Side) -> dict[int, MoveReview]:
+        """A side's chosen moves by their indices, without the forced ones."""
+        return {
+            index: move
+            for index, move in enumerate(self.moves)
+            if index in self.chosen and owner(move.pit) is side
+            if move.judgement is not Judgement.FORCED
+        }
 
     @property
     def summaries(self) -> dict[Side, Summary]:
-        chosen = [move for move in self.moves if move.judgement is not Judgement.FORCED]
-        return {side: _summary([m for m in chosen if owner(m.pit) is side]) for side in Side}
+        return {side: summarise(self.choices(side).values()) for side in Side}
+
+    @property
+    def errors(self) -> list[int]:
+        """The indices of the chosen errors, the most harmful first."""
+        return [at for at in _errors_by_harm(self.margins, self.moves) if at in self.chosen]
+
+    @property
+    def turning_point(self) -> int | None:
+        """The most harmful error, but not the winner's: those did not turn the game."""
+        result = self.margins[-1].value
+        sides = [side for side in Side if _seen_by(side, result) < _NARROWEST_WIN]
+        return next((at for at in self.errors if owner(self.moves[at].pit) in sides), None)
 
     @property
     def moments(self) -> tuple[int, ...]:
         """The errors that decided the game, as indices in the order of play."""
-        ranked = _errors_by_harm(self.margins, self.moves)
-        ranked.sort(key=lambda index: (index != self.turning_point, not self.moves[index].swing))
+        ranked, turning_point = self.errors, self.turning_point
+        ranked.sort(key=lambda index: (index != turning_point, not self.moves[index].swing))
         swings = [index for index in ranked[_LEAST_MOMENTS:] if self.moves[index].swing]
         return tuple(sorted((ranked[:_LEAST_MOMENTS] + swings)[:_MOMENTS]))
 
 
-def _summary(moves: Sequence[MoveReview]) -> Summary:
+def summarise(moves: Collection[MoveReview]) -> Summary:
     errors = [move for move in moves if move.judgement.blames]
     return Summary(
         Counter(move.judgement for move in moves),
@@ -185,14 +212,6 @@ def _all_proven(position: Position, values: Sequence[MoveValue]) -> bool:
 
 def margin(position: Position, values: Sequence[MoveValue]) -> Margin:
     return Margin(_seen_by(position.turn, values[0].value), _all_proven(position, values))
-
-
-def turning_point(margins: Sequence[Margin], moves: Sequence[MoveReview]) -> int | None:
-    """The most harmful error, but not the winner's: those did not turn the game."""
-    for index in _errors_by_harm(margins, moves):
-        if _seen_by(owner(moves[index].pit), margins[-1].value) < _NARROWEST_WIN:
-            return index
-    return None
 
 
 def _errors_by_harm(margins: Sequence[Margin], moves: Sequence[MoveReview]) -> list[int]:

@@ -3,27 +3,16 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from bohnen.coach.reasons import Kind, Reason
-from bohnen.coach.sentences import (
-    KEYS,
-    KEYS_ABOUT_A_SIDE,
-    PHRASES,
-    Phrase,
-    Sentence,
-    gap_values,
-    sentences,
-)
+from bohnen.coach.reasons import Reason, ReasonKind, Sentence
+from bohnen.coach.wording import KEYS, phrase, worded
 from bohnen.rules import Pit, Side
-from bohnen.session.core.texts import Text, TextGroup, Value, text
+from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.games.players import Players
 
 UNCLEAR = "unclear"
 """Stands for the kind of an error that has no reason."""
-KIND_NAME = TextGroup("why.kinds", [*Kind, UNCLEAR])
-_PHRASE = TextGroup("why", PHRASES)
-_ABOUT_PITS = TextGroup("why.pits", KEYS)
-_ABOUT_ME = TextGroup("why.you", KEYS_ABOUT_A_SIDE)
-_ABOUT_ANOTHER = TextGroup("why.they", KEYS_ABOUT_A_SIDE)
+KIND_NAME = TextGroup("why.kinds", [*ReasonKind, UNCLEAR])
+_COACH = TextGroup("coach", KEYS)
 
 
 class Explanation(TypedDict):
@@ -32,7 +21,9 @@ class Explanation(TypedDict):
     line: list[Pit]
     better_line: list[Pit]
     words: list[Text]
-    """Empty without a reason."""
+    """Empty without a reason. Of one that cannot be counted, they say only that."""
+    later: list[Text]
+    """What best play shows of a reason that cannot be counted."""
     shows_in_line: bool
     """Whether something happens after the worse move, and not only after the better."""
     clue: list[Text]
@@ -44,16 +35,17 @@ class Explanation(TypedDict):
 def explanation(
     players: Players, line: Sequence[Pit], better_line: Sequence[Pit], reason: Reason | None
 ) -> Explanation:
-    told = list(sentences(reason)) if reason else []
-    words = [_worded(sentence, players) for sentence in told]
-    shows_in_line = bool(told) and told[0].values["pit"] == line[0]
+    is_hard = reason is not None and not reason.is_countable
+    hard = [text("why.hardToSee")] * is_hard
+    told = in_words(reason.sentences if reason else (), players)
     return {
         "line": list(line),
         "better_line": list(better_line),
-        "words": words,
-        "shows_in_line": shows_in_line,
-        "clue": [_missed_chance(reason)] if reason and not shows_in_line else words[:1],
-        "counts_rows": reason is not None and not reason.reaches_a_store,
+        "words": hard or told,
+        "later": told if is_hard else [],
+        "shows_in_line": reason is not None and reason.shows_in_line,
+        "clue": hard or in_words(reason.clue if reason else (), players),
+        "counts_rows": reason is not None and reason.counts_rows,
     }
 
 
@@ -62,24 +54,10 @@ def without_the_answer(why: Explanation) -> list[Text]:
     return why["clue"]
 
 
-def _missed_chance(reason: Reason) -> Text:
-    pit = reason.line[0]
-    if reason.kind is Kind.MISSED_CAPTURE:
-        return text("why.clues.capture", pit=pit, beans=reason.beans)
-    if reason.targets:
-        return text("why.clues.threat", pit=pit, beans=reason.beans, moves=reason.plies)
-    is_fed = reason.kind is Kind.FED_ROW
-    return text("why.clues.starve" if is_fed else "why.clues.squeeze", pit=pit)
-
-
-def _worded(sentence: Sentence, players: Players) -> Text:
-    values: dict[str, Value] = {}
-    for name, value in gap_values(sentence).items():
-        if isinstance(value, Phrase):
-            values[name] = _PHRASE(value.key, **value.values)
-        else:
-            values[name] = players.name(value) if isinstance(value, Side) else value
-    if sentence.key in KEYS:
-        return _ABOUT_PITS(sentence.key, **values)
-    is_me = sentence.values["who"] is players.me
-    return (_ABOUT_ME if is_me else _ABOUT_ANOTHER)(sentence.key, **values)
+def in_words(sentences: Sequence[Sentence], players: Players) -> list[Text]:
+    """The coach's sentences, spoken to the player at this device if there is just one."""
+    names = {side: players.name(side) for side in Side}
+    for side in Side:
+        if (role := players.of(side).role) != "person" and not players.of(side).name:
+            names[side] = phrase(role)
+    return worded(sentences, names, players.me)

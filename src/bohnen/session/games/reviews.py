@@ -117,12 +117,12 @@ def accuracy(storage: Storage) -> int | None:
     return round(credit / moves) if moves else None
 
 
-def commonest_error(storage: Storage) -> reasons.Kind | None:
+def commonest_error(storage: Storage) -> reasons.ReasonKind | None:
     """In the games reviewed last, among the errors that have a reason."""
     counts = Counter[str]()
     for each in REVIEWS.load(storage)[-RECENT_GAMES:]:
         counts.update(each["errors"])
-    made = [kind for kind in reasons.Kind if counts[kind.value]]
+    made = [kind for kind in reasons.ReasonKind if counts[kind.value]]
     return max(made, key=lambda kind: counts[kind.value], default=None)
 
 

@@ -1,7 +1,7 @@
 """All lessons in their order, those on the rules first, and which of them are done."""
 
 from bohnen.coach.lessons import LESSONS
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 from bohnen.coach.topics import TOPIC_BY_KIND, Topic
 from bohnen.session.core.storage import Storage
 from bohnen.session.core.texts import Text, TextGroup
@@ -20,7 +20,7 @@ def lesson_address(lesson: str) -> str:
     return f"#/lessons/{lesson}"
 
 
-def lesson_for(kind: Kind) -> str:
+def lesson_for(kind: ReasonKind) -> str:
     """The lesson that teaches how to avoid a kind of error."""
     return TOPIC_BY_KIND[kind].value
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bohnen.coach import lessons, strategy
+from bohnen.coach.counting import sown_over
 from bohnen.coach.lessons import Goal
-from bohnen.coach.reasons import sown_over
-from bohnen.coach.strategy import Aim, Line
+from bohnen.coach.reasons import Line
+from bohnen.coach.strategy import Aim
 from bohnen.coach.topics import Topic
 from bohnen.game import Game
 from bohnen.rules import Pit, Side

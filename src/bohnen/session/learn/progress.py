@@ -9,7 +9,7 @@ from typing import Self, TypedDict
 
 from bohnen.coach.level import estimate_level
 from bohnen.coach.puzzles import theme_for
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 from bohnen.game import Game
 from bohnen.session.core.flow import Screen, call
 from bohnen.session.core.page import Page
@@ -157,7 +157,7 @@ class Progress(Screen):
         label = text("progress.lesson", title=course.lesson_title(lesson))
         return action(label, self._go(course.lesson_address(lesson)))
 
-    def _puzzles_for(self, kind: Kind) -> Call:
+    def _puzzles_for(self, kind: ReasonKind) -> Call:
         return self._go(f"#/puzzle/{theme_for(kind).value}")
 
     def _go(self, address: str) -> Call:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from bohnen.coach.hints import Hint, Hinting
-from bohnen.coach.reasons import Kind
+from bohnen.coach.reasons import ReasonKind
 from bohnen.game import Game
 from bohnen.session.core.flow import engine, in_slices
 from bohnen.session.core.storage import Json
@@ -32,6 +32,6 @@ def find_hint(game: Game, players: Players) -> Generator[None, None, Json]:
 def _advice(game: Game, hint: Hint) -> Text:
     """A capture is worth telling even where it is too small a part of the gain to be the reason."""
     won = game.position.ply(hint.pit).won
-    if won and not (hint.why and hint.why.kind is Kind.MISSED_CAPTURE):
+    if won and not (hint.why and hint.why.kind is ReasonKind.MISSED_CAPTURE):
         return text("hint.capture", pit=hint.pit, won=won)
     return text("hint.play", pit=hint.pit)

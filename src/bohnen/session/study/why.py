@@ -101,7 +101,7 @@ class Why(Screen):
         labels = text("why.move", pit=self._lines[0][0]), text("why.better", pit=self._lines[1][0])
         words = self.why["words"] or [text("why.noReason")] * (not self.is_searching)
         return {
-            "words": words + [text("why.rowsCount")] * self.why["counts_rows"],
+            "words": words + self.why["later"] + [text("why.rowsCount")] * self.why["counts_rows"],
             "lines": [
                 {"label": label, "pits": line, "played": self.ply if line is self._line else None}
                 for label, line in zip(labels, self._lines, strict=True)
@@ -155,7 +155,7 @@ class Why(Screen):
     def _take(self, why: Explanation) -> None:
         """Begin with the line in which something happens."""
         self.why, self.ply = why, 0
-        self.shows_better = len(why["words"]) > 1 and not why["shows_in_line"]
+        self.shows_better = len(why["words"] + why["later"]) > 1 and not why["shows_in_line"]
 
     @property
     def _players(self) -> Players:
