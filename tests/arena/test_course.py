@@ -184,6 +184,8 @@ def test_a_files_openings_are_played_in_turn_from_both_sides(tmp_path):
     [
         ("1. A a 2. A A", "line 1"),
         ("", "no game"),
+        ("AaFe\r\nCd\r\n", "one game or many"),
+        ("1 7\n\n2 8 3", "one game or many"),
         ('[FEN "0-0-0-0-0-0-1-1-0-0-0-0-35-35-S"]', "game 1 is over"),
     ],
 )

@@ -6,17 +6,17 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from random import SystemRandom
-from typing import TextIO
+from typing import Literal, TextIO
 
 from bohnen.arena import host, report
 from bohnen.arena.bots import GRACE_SECONDS, Bot
+from bohnen.arena.openings import KEYWORDS, read_openings
 from bohnen.arena.players import players_in
 from bohnen.arena.referee import Referee
 from bohnen.arena.results import Forfeit, PlayedGame, Scoreboard, Standing
 from bohnen.arena.schedule import Schedule
 from bohnen.errors import BohnenError
-from bohnen.game import Game
-from bohnen.notation import MAX_BYTES, Record, read_records, write_records
+from bohnen.notation import Record, write_records
 
 _Path = str | os.PathLike[str]
 _Player = Bot | type | _Path
@@ -76,7 +76,7 @@ def play_match(
 
 def files_of(out: object, csv: object, openings: object) -> tuple[Path | None, Path | None]:
     """The two that are written. None of the three may take the place of another."""
-    given = {"out": out, "csv": csv, "openings": None if _is_keyword(openings) else openings}
+    given = {"out": out, "csv": csv, "openings": None if openings in KEYWORDS else openings}
     paths: dict[str, Path] = {}
     for name, path in given.items():
         if path is None:
@@ -108,7 +108,7 @@ def schedule_of(
         # Short enough to type again.
         SystemRandom().randrange(1_000_000) if seed is None else seed,
         grace=grace,
-        openings=_openings_in(openings),
+        openings=read_openings(openings),
         baselines=range(len(ranked), len(entrants)),
     )
 
@@ -161,33 +161,9 @@ def _with_progress(referee: Referee, stack: contextlib.ExitStack) -> Iterator[Pl
         bar.advance(task)
 
 
-def _is_keyword(openings: object) -> bool:
-    return openings in ("random", "start", None)
-
-
-def _openings_in(source: _Path) -> list[Game]:
-    if _is_keyword(source):
-        return [Game()] if source == "start" else []
+def _open(path: Path, mode: Literal["a", "w"], encoding: str = "utf-8") -> TextIO:
     try:
-        with Path(source).open("rb") as file:
-            openings = [record.game for record in read_records(file.read(MAX_BYTES + 1))]
-    except OSError as error:
-        raise BohnenError(
-            f"openings must be random, start or a file: cannot read {str(source)!r}:"
-            f" {error.strerror}",
-            "file",
-        ) from error
-    except BohnenError as error:
-        raise type(error)(f"{source}: {error}", error.code, **error.details) from None
-    for number, opening in enumerate(openings, 1):
-        if opening.outcome:
-            raise BohnenError(f"{source}: game {number} is over, so it is no opening", "match")
-    return openings
-
-
-def _open(path: Path, mode: str, encoding: str = "utf-8") -> TextIO:
-    try:
-        return path.open(mode, encoding=encoding, errors="replace", newline="\n")  # type: ignore[return-value]
+        return path.open(mode, encoding=encoding, errors="replace", newline="\n")
     except OSError as error:
         raise BohnenError(f"cannot write {str(path)!r}: {error.strerror}", "file") from error
 

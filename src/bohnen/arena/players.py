@@ -6,7 +6,6 @@
 import glob
 import os
 import re
-import shutil
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -21,6 +20,7 @@ MAX_MINIMAX_DEPTH = 20
 FORMS = "random, greedy, minimax=DEPTH, power=N, FILE.py:FUNCTION, uci=COMMAND or a folder"
 
 _NO_PATH = re.compile("random|greedy|(minimax|power|uci)=.*", re.DOTALL)
+_STARTERS = ("run.exe", "run.bat", "run.cmd") if os.name == "nt" else ("run",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,9 +120,8 @@ def _in_folder(folder: Path) -> Entrant:
 
 def _held_by(folder: Path) -> Entrant:
     name, script = folder.name, folder / "bot.py"
-    # As a shell would, so that Windows finds run.bat or run.exe.
-    run = shutil.which("run", path=folder) if os.name == "nt" else shutil.which(folder / "run")
-    run = run and str(folder / Path(run).name)
+    starters = [folder / starter for starter in _STARTERS]
+    run = next((str(path) for path in starters if isfile(path) and os.access(path, os.X_OK)), None)
     # A `run` may start a bot.py that speaks UCI.
     if script.is_file() and (not run or re.search(rb"\bchoose\b", script.read_bytes())):
         return Entrant(name, partial(loading.imported, script, loading.CHOOSE), is_ours=False)

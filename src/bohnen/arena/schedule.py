@@ -8,15 +8,14 @@ from random import Random
 from typing import NamedTuple
 
 from bohnen.arena.bots import GRACE_SECONDS
+from bohnen.arena.openings import random_openings
 from bohnen.arena.players import Entrant
 from bohnen.errors import BohnenError
 from bohnen.game import Game
-from bohnen.rules import Pit, whole_number
+from bohnen.rules import whole_number
 
 MAX_GAMES = 100_000
 MAX_SECONDS = 3600
-
-_TRIES_FOR_A_NEW_OPENING = 20
 
 
 class Pairing(NamedTuple):
@@ -84,7 +83,11 @@ class Schedule:
     def __iter__(self) -> Iterator[Pairing]:
         """Opening by opening, so that a match is fair whenever it is stopped."""
         rng, numbers = Random(f"bots {self.seed}"), count()
-        openings = cycle(self.openings) if self.openings else self._random_openings()
+        openings = (
+            cycle(self.openings)
+            if self.openings
+            else random_openings(self.seed, self.opening_plies)
+        )
         for played, opening in zip(range(0, self.games, 2), openings, strict=False):
             for one, other in self.pairs:
                 if self.baselines:
@@ -93,15 +96,6 @@ class Schedule:
                 for players in [(one, other), (other, one)][: self.games - played]:
                     seeds = rng.getrandbits(31), rng.getrandbits(31)
                     yield Pairing(next(numbers), players, opening, seeds)
-
-    def _random_openings(self) -> Iterator[Game]:
-        rng, used = Random(f"openings {self.seed}"), set[tuple[Pit, ...]]()
-        while True:
-            for _ in range(_TRIES_FOR_A_NEW_OPENING):
-                if (opening := _level_opening(rng, self.opening_plies)).moves not in used:
-                    break
-            used.add(opening.moves)
-            yield opening
 
 
 def require_count(name: str, number: int, most: int) -> None:
@@ -121,15 +115,6 @@ def require_times(seconds: float, grace: float) -> None:
 
 
 def _is_time(value: object) -> bool:
-    is_number = isinstance(value, int | float) and not isinstance(value, bool)
-    return is_number and 0 <= value <= MAX_SECONDS  # type: ignore[operator]
-
-
-def _level_opening(rng: Random, plies: int) -> Game:
-    """Random moves after which the stores are equal."""
-    while True:
-        game = Game()
-        while len(game.moves) < plies and not game.outcome:
-            game.play(rng.choice(game.legal_moves()))
-        if game.position.south_store == game.position.north_store and not game.outcome:
-            return game
+    if isinstance(value, bool) or not isinstance(value, int | float):
+        return False
+    return 0 <= value <= MAX_SECONDS
