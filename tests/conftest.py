@@ -1,5 +1,6 @@
 import os
 import re
+import sys
 
 import pytest
 from hypothesis import settings
@@ -9,6 +10,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 GOOD_REASONS_TO_SKIP = "GCC|C compiler" + ("|POSIX" if os.name == "nt" else "")
+# The solver is built with GCC on Linux.
+collect_ignore = [] if sys.platform == "linux" else ["solver"]
 
 
 def pytest_addoption(parser):

@@ -1,10 +1,12 @@
 """Test data, and builders for positions and games."""
 
 import random
+import shutil
 import sys
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from bohnen.game import Game
@@ -16,6 +18,12 @@ DATA = Path(__file__).parent / "data"
 def python_program(*arguments):
     """A `uci=` player. Double quotes are the ones that every system reads."""
     return "uci=" + " ".join(f'"{word}"' for word in (sys.executable, *arguments))
+
+
+def require_gcc():
+    """The tools in C are for Linux. Elsewhere, `gcc` is Clang or builds no `.so`."""
+    if sys.platform != "linux" or not shutil.which("gcc"):
+        pytest.skip("needs GCC on Linux")
 
 
 def data_lines(name):

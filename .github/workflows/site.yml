@@ -37,7 +37,7 @@ jobs:
         with:
           python-version: "3.11"
       # For the oldest and the newest Python.
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
       - run: .ci/run
       # What is published is the very site that passed the tests.
       - uses: actions/upload-pages-artifact@v5
@@ -68,7 +68,7 @@ jobs:
       matrix:
         system: [macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 20
+    timeout-minutes: 40
     steps:
       - uses: actions/checkout@v6
         with:
@@ -76,7 +76,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python build.py test tests/hosting tests/browser/site/test_hosts.py
+      - run: python build.py test --ignore=tests/browser
+      - run: python build.py test tests/browser/site/test_hosts.py
 
   publish:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'

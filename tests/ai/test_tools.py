@@ -1,10 +1,9 @@
 """The tools' matches: pairs of games, and the sequential test."""
 
-import sys
-
 import pytest
 
 from bohnen.ai.knowledge import DATA
+from tests.support import python_program
 from tools.engine import players
 from tools.engine.match import Match
 from tools.engine.stats import Tally
@@ -49,7 +48,7 @@ def test_a_match_is_repeatable_and_scored_for_the_first_player():
 
 def test_a_match_seats_a_uci_engine(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(DATA.parents[2]))
-    engine = f"uci='{sys.executable}' -m bohnen engine,power=6,depth=4"
+    engine = python_program("-m", "bohnen", "engine") + ",power=6,depth=4"
     assert max(margins("power=1", engine)) < 0
 
 

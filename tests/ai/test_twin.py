@@ -1,6 +1,5 @@
 """The C twin, and the tools that build the data with it. They need a C compiler."""
 
-import shutil
 import sys
 
 import numpy as np
@@ -14,6 +13,7 @@ from bohnen.ai.network import BEAN, Network
 from bohnen.ai.powers import Strength
 from bohnen.rules import Position
 from tests.ai.support import lead, scattered, thought
+from tests.support import require_gcc
 from tools.engine import build_book, train_network, twin
 from tools.engine.twin import Twin
 
@@ -23,8 +23,7 @@ _ROOMY = 10**8
 
 @pytest.fixture(scope="module")
 def weights():
-    if not shutil.which("gcc"):
-        pytest.skip("needs GCC")
+    require_gcc()
     twin.use_tables(DATA)
     return twin.read_network(DATA / NETWORK_FILE)
 

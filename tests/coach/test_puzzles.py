@@ -20,7 +20,7 @@ from bohnen.coach.puzzles import (
     write_puzzles,
 )
 from bohnen.coach.reasons import ReasonKind
-from tests.support import DATA
+from tests.support import DATA, require_gcc
 from tools.coach import list_puzzles, mine_puzzles
 from tools.coach.check_puzzles import faults
 from tools.coach.games import engine_games
@@ -35,6 +35,7 @@ TODAY = date(2027, 3, 1)
 
 @pytest.fixture(scope="module")
 def solver(tmp_path_factory):
+    require_gcc()
     return Solver(Tables(14, tmp_path_factory.mktemp("tables")), megabytes=16)
 
 

@@ -1,7 +1,6 @@
 """Build the solver's endgame tables. After an interruption, the finished levels are kept."""
 
 import argparse
-import fcntl
 import os
 import sys
 import time
@@ -35,6 +34,9 @@ class Tables:
         for level in range(0, beans + 1, 2):
             path = folder / f"level-{level:02}.v1"
             if not _is_whole(path, level):
+                # Windows lacks it, and its tests import tools that import this module.
+                import fcntl
+
                 with (folder / "lock").open("w") as lock:
                     # Another process may be building the same level.
                     fcntl.flock(lock, fcntl.LOCK_EX)
