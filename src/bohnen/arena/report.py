@@ -28,7 +28,7 @@ def as_text(board: Scoreboard) -> str:
     if repeated := board.repeated_games():
         lines[-1] = f"The intervals are too narrow: {repeated} of the games repeat earlier ones."
     scores = [standing.score for standing in board.standings.values() if standing.rank]
-    if len(set(scores)) < len(scores):
+    if played and len(set(scores)) < len(scores):
         lines.append(_TIE_BREAK)
     if board.skipped:
         lines += ["", *(cannot_start(*item) for item in board.skipped.items())]
