@@ -100,7 +100,7 @@ bohnen.read_records("1. E f")
     said = subprocess.check_output([sys.executable, "-c", script], env=ENVIRONMENT, text=True)
     on_import, on_use = (set(part.split()) for part in said.split("imported"))
     assert not [name for name in on_import if name.startswith("bohnen")]
-    assert "bohnen.notation.scanner" in on_use
+    assert "bohnen.notation.sheets.scanner" in on_use
 
 
 def test_analyse_values_every_move_for_the_mover_best_first():

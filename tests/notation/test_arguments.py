@@ -79,6 +79,6 @@ def test_a_wrong_type_names_the_argument(function, value, argument):
 
 def test_no_pattern_has_a_group_that_early_python_3_11_gets_wrong():
     faulty = re.compile(r"(?<!\\)\)(?:[*+?]|\{+[0-9,]+\}+)\+|\(\?>|\{_[A-Z_]+\}[*+?]\+")
-    for path in Path(notation.__file__).parent.glob("*.py"):
-        source = path.read_text("utf-8").replace("{_GAP}", "x")
+    for path in Path(notation.__file__).parent.rglob("*.py"):
+        source = path.read_text("utf-8")
         assert faulty.findall(source) == [], path.name

@@ -142,12 +142,19 @@ def test_words_beside_the_first_or_last_moves(text, expected):
             f'{game}\n\n[Round "1"]\n1. C a': f"{moves} Ca"
             for game, moves in {
                 **dict.fromkeys(["E f B c", "efbc", "5 12 2 9", "E\nf\nB\nc", "EFBC"], "EfBc"),
-                **dict.fromkeys(["Ef", "5, 12", "1. E f", "1,e,f"], "Ef"),
+                **dict.fromkeys(["1. E f", "1,e,f"], "Ef"),
             }.items()
         },
         **{
             f'{game}\n\n[Round "1"]\n1. C a': 1
-            for game in ["EfBx", "1. E f 2. X", "Gestern spielten wir EfBc", "1. Feld 5, Feld 12"]
+            for game in [
+                "Ef",
+                "5, 12",
+                "EfBx",
+                "1. E f 2. X",
+                "Gestern spielten wir EfBc",
+                "1. Feld 5, Feld 12",
+            ]
         },
         "1. E f *\nRevanche: CaFe": 2,
         "EfBc\n#v=1&moves=Ca": "EfBc Ca",
@@ -249,12 +256,12 @@ def test_names_that_are_spelled_like_moves(text, expected):
 
 
 TITLES = """14:30 | 10:11 | 9:05 | 18:54 | 14:30 Uhr | 14.30 | 5.12.2026 | 7 Dec 2026 | 8 Uhr
-    | Partie 3 | Partie 8 | Game 12 | Runde: 7 | Power: 8 | Gruppe A | Plan B | 2. Partie | Test 7
+    | Partie 3 | Partie 8 | Game 12 | Runde: 7 | Power: 8 | Gruppe A | Plan B | 2. Partie
     | 7. Mai | A game from Sunday | What a game | Anna B. gegen Ben C. | Klasse 7b | E-Mail von Anna
-    | 1. FC Köln | 1. A-Jugend | 5.12. Training | Süd: Ed | 12 Bohnen | Cheers, Ed | z. B. so
+    | 5.12. Training | Süd: Ed | 12 Bohnen | Cheers, Ed | z. B. so
     | See you at 5 | Sent from my iPhone 6 | Viele Grüße, A. | South won by 4 | Zug,Süd,Nord
     | A tough fight | A vs B | Finale A | Move 2 was bad | Anna : Ben 2:1 | Ed - Bea | Dec 24
-    | A rematch | ca. 10 Minuten | 2026 | 5.12. | 14:30h | 9 am | 14:30 - 15:10 | Abb. 2
+    | A rematch | ca. 10 Minuten | 2026 | 5.12. | 14:30h | 9 am | 14:30 - 15:10
     | Dauer: 10 | A typical opening"""
 GAMES = {
     **dict.fromkeys(["1. E f", "E f", "e\nf", "E F", "5 12", "1 5 12\n2"], "Ef"),
@@ -348,3 +355,84 @@ def test_a_damaged_score_sheet_gives_the_moves_that_stand_there_or_an_error():
             letters = [format_moves([int(w)]) if w.isdigit() else w for w in standing]
             assert moves.replace(" ", "").lower() == "".join(letters).lower(), text
     assert 200 < read < 1200
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{}: {}",
+        "<{}> {}",
+        "[18:02] {}: {}",
+        "24.12.26, 18:02 - {}: {}",
+        "{} (18:02): {}",
+        "{}, [24.12.26 18:02]\n{}",
+        "[18:02] {1}",
+    ],
+)
+@pytest.mark.parametrize("words", ["ok {}", "{} then", "gioco la casa {} adesso", "the far one"])
+@pytest.mark.parametrize("moves", ["4 11 1 10", "D e A d", "d e a d", "11 6 8"])
+def test_a_players_message_is_played_or_named(layout, words, moves):
+    def chat(messages):
+        return "\n".join(layout.format(["Red", "Blue"][at % 2], m) for at, m in enumerate(messages))
+
+    moves = moves.split()
+    assert reading(chat(moves)) == reading(" ".join(moves))
+    for at, move in enumerate(moves):
+        text = chat([*moves[:at], words.format(move), *moves[at + 1 :]])
+        line = (at + 1) * (layout.count("\n") + 1)
+        assert reading(text) == reading(f"{text}\n1-0") == line, text
+
+
+@cases(
+    {
+        "Red: hello\nRed: 4\nBlue: 11\nBlue: your turn": "De",
+        "Red: 4\nBlue: 11\nMum: dinner!": "De",
+        "Ed: 4\nBea: 11": "De",
+        "1;4;11\n2;1;ok 10": 2,
+        "1;d\n2;e\n3;my move is a": 3,
+        "1;D;e;a good start\n2;A;d": "DeAd",
+        "1,4,11\n2,1,10\n3,three,twelve": 3,
+        "1\tI take 4\n2\t11": 1,
+        "1. four\n1... 11": 1,
+        "4,11\n1,10\nthree,twelve": 3,
+        "4 11 1\nok 10": 2,
+        "- Ben takes 6\n- 7\n- 1": 1,
+        "1. FC Köln\n1. A-Jugend\nE f": "Ef",
+        "5.12.2026\n- E\n- f": "Ef",
+        "1; 4; 11\n2; 1; ok 10": 2,
+        "".join(f"{row},{move}\n" for row, move in enumerate("EfBcCbDdEbCd", 1)) + "13,one": 13,
+        "Club night 9\n5 12": "Ef",
+        "5 12 2\n\nTest 7": "EfB",
+    }
+)
+def test_a_line_like_the_move_lines_is_played_or_named(text, expected):
+    assert reading(text) == expected
+
+
+@pytest.mark.parametrize("rule", ["---", "***", "* * *", "====", "___", "—", "~~~", "####", "───"])
+def test_a_rule_among_the_moves_needs_a_number_after_it(rule):
+    assert reading(f"D e A d\n{rule}\nC c B b") == 2
+    assert reading(f"1. D e 2. A d\n{rule}\nC c") == 2
+    assert reading(f"1. D e 2. A d\n{rule}\n1. C c") == "DeAd Cc"
+    assert reading(f"1. D e 2. A\n{rule}\nd 3. C") == "DeAdC"
+    assert reading(f"1,4,11\n{rule}\n2,1,10") == "DeAd"
+    assert reading(f"{rule}\nD e A d\n{rule}") == "DeAd"
+
+
+@cases(
+    {
+        "D e A d --- C c B b": 1,
+        "D e A d\n\nC c B b": 3,
+        "D e\n\nA d\n\nC": "DeAdC",
+        "E f B c\n\nC+2 b D+2 d+6": "EfBcCbDd",
+        **{f"{title}\n1. D e": "De" for title in ["3a", "10b", "2 b", "B2", "a1", "1a", "3a)"]},
+        **{f"{title}\n1. D e": 1 for title in ["e", "3 7", "5-7"]},
+        "1a\n1 D e\n2 A d": "DeAd",
+        "3a\nD e A d": 1,
+        "3 a\nD e A d": 1,
+        "1. D e\n\n3a\n1. C c": "De Cc",
+        "1. D e\n\nB\n1. C c": 3,
+    }
+)
+def test_no_game_is_made_of_a_title_and_none_of_two(text, expected):
+    assert reading(text) == expected

@@ -65,8 +65,8 @@ def pythons_keys():
 
 
 def error_codes():
-    for _, call in calls(lambda name, _: name.endswith(("Error", "super().__init__"))):
-        code = call.args[1] if len(call.args) > 1 else None
+    for _, call in calls(lambda name, _: name.endswith(("Error", "error_at", "super().__init__"))):
+        code = call.args[-1] if len(call.args) > 1 else None
         if isinstance(code, ast.Constant | ast.IfExp) and "Needs" not in ast.unparse(call.func):
             details = {keyword.arg for keyword in call.keywords}
             yield from ((each, details) for each in literals(code, ""))

@@ -6,7 +6,7 @@ export type Hole = number | Side;
 
 export type ScreenName = "analysis" | "editor" | "lessons" | "mistakes" | "moves" | "play" | "progress" | "puzzle" | "puzzles" | "review" | "why";
 
-export type ErrorCode = "advice-off" | "bad-link" | "bad-move" | "bad-position" | "bean-total" | "damaged-backup" | "damaged-game" | "empty-pit" | "game-over" | "internal" | "link-cut" | "link-decorated" | "link-lost" | "maybe-moves" | "newer-backup" | "newer-link" | "no-data" | "no-game" | "no-moves" | "no-puzzles" | "no-such-game" | "no-such-lesson" | "no-such-pit" | "no-such-puzzle" | "no-such-screen" | "not-text" | "too-big" | "too-long" | "unclosed" | "wrong-capture" | "wrong-number" | "wrong-result" | "wrong-row" | "wrong-side" | "wrong-variant";
+export type ErrorCode = "advice-off" | "bad-link" | "bad-move" | "bad-position" | "bean-total" | "damaged-backup" | "damaged-game" | "empty-pit" | "game-over" | "internal" | "link-cut" | "link-decorated" | "link-lost" | "maybe-moves" | "maybe-two-games" | "newer-backup" | "newer-link" | "no-data" | "no-game" | "no-moves" | "no-puzzles" | "no-such-game" | "no-such-lesson" | "no-such-pit" | "no-such-puzzle" | "no-such-screen" | "not-text" | "too-big" | "too-long" | "unclosed" | "wrong-capture" | "wrong-number" | "wrong-result" | "wrong-row" | "wrong-side" | "wrong-variant";
 
 export interface Operations {
   "export": { arguments: { game: string | null; stand_ins: Record<string, string> }; progress: null; result: Exported };

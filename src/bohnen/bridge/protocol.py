@@ -39,6 +39,7 @@ ErrorCode = Literal[
     "link-decorated",
     "link-lost",
     "maybe-moves",
+    "maybe-two-games",
     "newer-backup",
     "newer-link",
     "no-data",

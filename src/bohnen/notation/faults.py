@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from bohnen.errors import BohnenError, Detail
+from bohnen.errors import BohnenError, Detail, NotationError
 
 EXCERPT_LENGTH = 48
 
@@ -28,6 +28,10 @@ def located(error: BohnenError, **place: Detail) -> BohnenError:
     """The same error with its place in front, as in `line 3, move 6. E: pit 5 is empty`."""
     where = ", ".join(f"{name} {value}" for name, value in place.items())
     return type(error)(f"{where}: {error}", error.code, **(error.details | place))
+
+
+def error_at(line: int, message: str, code: str, **details: Detail) -> BohnenError:
+    return located(NotationError(message, code, **details), line=line)
 
 
 @contextmanager

@@ -17,8 +17,8 @@ from bohnen.rules import Position, Side, whole_number
 VARIANT = "Bohnenspiel"
 TAG_NAME = r"[^\W\d_][\w-]{0,63}+"
 _LEADING_TAGS = ("Event", "Site", "Date", "Round", "South", "North")
-_DERIVED_TAGS = ("Variant", "Result", "FEN")
-_STANDARD_TAGS = {name.lower(): name for name in _LEADING_TAGS + _DERIVED_TAGS}
+DERIVED_TAGS = ("Variant", "Result", "FEN")
+_STANDARD_TAGS = {name.lower(): name for name in _LEADING_TAGS + DERIVED_TAGS}
 _LINE_WIDTH = 80
 
 
@@ -109,7 +109,7 @@ def _check_types(record: Record) -> None:
     for name, value in record.tags.items():
         if not isinstance(name, str):
             raise wrong_type("a key of tags", "a str", name)
-        if not isinstance(value, str) and standard_tag_name(name) not in _DERIVED_TAGS:
+        if not isinstance(value, str) and standard_tag_name(name) not in DERIVED_TAGS:
             raise wrong_type(f"tags[{name!r}]", "a str", value)
     for plies, comment in record.comments.items():
         if whole_number(plies) is None:
@@ -124,7 +124,7 @@ def _tag_section(record: Record, result: str) -> str:
     tags["Result"] = result
     if record.game.start != Position():
         tags["FEN"] = format_position(record.game.start)
-    tags |= {name: value for name, value in given.items() if name not in _DERIVED_TAGS}
+    tags |= {name: value for name, value in given.items() if name not in DERIVED_TAGS}
     return "".join(_tag_line(name, value) for name, value in tags.items())
 
 

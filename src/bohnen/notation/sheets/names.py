@@ -2,7 +2,7 @@
 
 import re
 
-from bohnen.notation.lines import COUNTED, SAMPLE_LENGTH, TURN, speaker
+from bohnen.notation.sheets.lines import COUNTED, SAMPLE_LENGTH, TURN
 
 _NAME = r"[^\W\d_a-zäöü][^\W\d]*+\.?(?:[- '’](?![Vv][Ss]\b)[^\W\d_a-zäöü][^\W\d]*+\.?){0,3}"
 _ASIDE = r"(?:[ ]\([^()]*+\))?"
@@ -22,8 +22,8 @@ _COLUMNS = re.compile(
 _NO_NAME = re.compile(rf"(?ix)(?:south|north|süd|sued|nord|bohnenspiel|{COUNTED}|{TURN})\b")
 
 
-def player_names(heading: list[str], souths: list[str], norths: list[str]) -> dict[str, str]:
-    """The `South` and `North` tags, from the lines above a game and those of each side's moves."""
+def player_names(heading: list[str], speakers: list[set[str]]) -> dict[str, str]:
+    """The `South` and `North` tags, from the lines above a game and each side's speakers."""
     heading = [line[:SAMPLE_LENGTH] for line in heading]
     named = {
         side: re.sub(" (?:North|Nord|South|Süd)$", "", found[1])
@@ -34,7 +34,6 @@ def player_names(heading: list[str], souths: list[str], norths: list[str]) -> di
     pairs = [
         found.groups() for ln in heading if (found := _PAIRING.search(ln) or _COLUMNS.match(ln))
     ]
-    speakers = [{speaker(line) for line in lines} for lines in (souths, norths)]
     if all(len(names) == 1 for names in speakers):
         pairs.append(tuple(names.pop() for names in speakers))
     for south, north in pairs:

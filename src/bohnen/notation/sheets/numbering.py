@@ -4,21 +4,19 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from bohnen.errors import BohnenError, NotationError
-from bohnen.notation.faults import located
-from bohnen.notation.scanner import Kind, Token
+from bohnen.errors import BohnenError
+from bohnen.notation.faults import error_at
+from bohnen.notation.replay import Token
 from bohnen.rules import PITS, TOTAL_BEANS, Side, owner
 
 
-class Number(NamedTuple):
+class MoveNumber(NamedTuple):
     value: int
     plies: int
     """How many plies stand before it."""
     line: int
-    is_norths: bool
+    is_norths: bool = False
     """Whether it is written `3...`."""
-    is_label: bool = False
-    """Whether it is written like `Round 3:`, which alone may as well number the game."""
 
 
 def value(token: Token) -> int:
@@ -41,14 +39,19 @@ def alternate(moves: list[str]) -> bool:
     return None not in sides and all(one is not other for one, other in pairwise(sides))
 
 
+def is_caseless(moves: list[str]) -> bool:
+    letters = "".join(filter(str.isalpha, moves))
+    return letters.islower() or letters.isupper()
+
+
 def with_row_numbers(tokens: list[Token]) -> list[Token]:
     """The tokens, with a table's first column turned from pits into move numbers."""
     tokens = _without_false_scores(tokens)
-    places = [at for at, token in enumerate(tokens) if token.kind in (Kind.MOVE, Kind.NUMBER)]
+    places = [at for at, token in enumerate(tokens) if token.kind in ("move", "number")]
     cells = [tokens[at] for at in places]
-    has_header = bool(places) and any(token.kind is Kind.WORDS for token in tokens[: places[0]])
+    has_header = bool(places) and any(token.kind == "words" for token in tokens[: places[0]])
     for index in _first_column(cells, has_header):
-        tokens[places[index]] = cells[index]._replace(kind=Kind.NUMBER)
+        tokens[places[index]] = cells[index]._replace(kind="number")
     return tokens
 
 
@@ -57,23 +60,23 @@ def _without_false_scores(tokens: list[Token]) -> list[Token]:
     mended: list[Token] = []
     row = line = 0
     for token in tokens:
-        pair = re.findall("[0-9]+", token.text) if token.kind is Kind.RESULT else []
+        pair = re.findall("[0-9]+", token.text) if token.kind == "result" else []
         is_row = len(pair) == 2 and token.line > line and 1 < int(pair[0]) == row + 1
         if is_row and side_of(pair[1]) and sum(map(int, pair)) != TOTAL_BEANS:
-            mended += [Token(Kind.MOVE, text, token.line) for text in pair]
+            mended += [token._replace(kind="move", text=text) for text in pair]
         else:
             mended.append(token)
-        if token.line > line and token.kind in (Kind.MOVE, Kind.NUMBER, Kind.RESULT):
+        if token.line > line and token.kind in ("move", "number", "result"):
             row, line = value(token), token.line
     return mended
 
 
 def _first_column(cells: list[Token], has_header: bool) -> list[int]:
     """The indices of the bare numbers that count rows."""
-    bare = [at for at, cell in enumerate(cells) if cell.kind is Kind.MOVE and cell.text.isdigit()]
+    bare = [at for at, cell in enumerate(cells) if cell.kind == "move" and cell.text.isdigit()]
     if not bare or len(cells) < 2:
         return []
-    if written := [at for at, cell in enumerate(cells) if cell.kind is Kind.NUMBER]:
+    if written := [at for at, cell in enumerate(cells) if cell.kind == "number"]:
         # Among numbers with a full stop, a bare one before letters has lost its own.
         heads = sorted(written + bare)
         counts = all(value(cells[b]) == value(cells[a]) + 1 for a, b in pairwise(heads))
@@ -103,8 +106,8 @@ def _first_column(cells: list[Token], has_header: bool) -> list[int]:
 
 def with_final_pits(tokens: list[Token]) -> list[Token]:
     """In `5.12.2` and in `5, 12, 2.` what looks like a move's number is a move."""
-    moves = [at for at, token in enumerate(tokens) if token.kind is Kind.MOVE]
-    numbers = [at for at, token in enumerate(tokens) if token.kind is Kind.NUMBER]
+    moves = [at for at, token in enumerate(tokens) if token.kind == "move"]
+    numbers = [at for at, token in enumerate(tokens) if token.kind == "number"]
     if not numbers or any(tokens[at].text.isalpha() for at in moves):
         return tokens
     pits, last = [], tokens[numbers[-1]]
@@ -113,20 +116,19 @@ def with_final_pits(tokens: list[Token]) -> list[Token]:
     elif moves and numbers[-1] > moves[-1] and not last.text.isdigit():
         before = tokens[numbers[-1] - 1]
         counts_on = numbers[1:] and value(last) - value(tokens[numbers[-2]]) == 1 - is_norths(last)
-        is_own_row = before.line < last.line or (counts_on and before.kind is not Kind.NUMBER)
+        is_own_row = before.line < last.line or (counts_on and before.kind != "number")
         pits = [] if numbers[1:] and is_own_row else numbers[-1:]
-    tokens = list(tokens)
     for at in pits:
-        tokens[at] = Token(Kind.MOVE, tokens[at].text.rstrip(".…): "), tokens[at].line)
+        tokens[at] = tokens[at]._replace(kind="move", text=tokens[at].text.rstrip(".…): "))
     return tokens
 
 
 def misnumbering(
-    numbers: list[Number], plies: int, beginner: Side, from_position: bool
+    numbers: list[MoveNumber], plies: int, beginner: Side, from_position: bool
 ) -> tuple[int, BohnenError] | None:
     """The first number that does not fit the moves: the plies before it, and the error."""
     numbers = [number for number in numbers if number.plies < plies]  # not a sheet's spare rows
-    if not numbers or (len(numbers) == 1 and numbers[0].is_label):
+    if not numbers:
         return None
     first = numbers[0]
     if not from_position and first.value > first.plies + 1:
@@ -139,29 +141,22 @@ def misnumbering(
     if step > 2 and step % 2 == 0:
         schemes.append((step, 0))
     if first.plies and not from_position:
-        numbers.insert(0, Number(1, 0, first.line, is_norths=False))
+        numbers.insert(0, MoveNumber(1, 0, first.line))
     misfits = (
         [pair for pair in pairwise(numbers) if not _follows(*pair, step, shift, beginner)]
         for step, shift in schemes
     )
-    fewest = min(misfits, key=len)
-    if not fewest:
+    if not (fewest := min(misfits, key=len)):
         return None
     before, number = fewest[0]
     if number.value != before.value + 1:
         return number.plies, _wrong_number(number, expected=before.value + 1)
     count = number.plies - before.plies
-    error = NotationError(
-        f"a move is missing or doubled: number {before.value} has {count} "
-        f"before line {number.line} goes on with number {number.value}",
-        "wrong-row",
-        number=before.value,
-        count=count,
-    )
-    return number.plies, located(error, line=before.line)
+    text = f"a move is missing or doubled: number {before.value} has {count} before the next"
+    return number.plies, error_at(before.line, text, "wrong-row", number=before.value, count=count)
 
 
-def _follows(before: Number, number: Number, step: int, shift: int, beginner: Side) -> bool:
+def _follows(before: MoveNumber, number: MoveNumber, step: int, shift: int, beginner: Side) -> bool:
     rows, column = divmod(number.plies + shift, step)
     if number.value - before.value != rows - (before.plies + shift) // step:
         return False
@@ -172,11 +167,6 @@ def _follows(before: Number, number: Number, step: int, shift: int, beginner: Si
     return column == 0 or is_level or number.is_norths or number.value == before.value
 
 
-def _wrong_number(number: Number, expected: int) -> BohnenError:
-    error = NotationError(
-        f"moves are missing or out of order: number {number.value} stands where {expected} is due",
-        "wrong-number",
-        written=number.value,
-        expected=expected,
-    )
-    return located(error, line=number.line)
+def _wrong_number(number: MoveNumber, expected: int) -> BohnenError:
+    text = f"moves are missing or out of order: {number.value} stands where {expected} is due"
+    return error_at(number.line, text, "wrong-number", written=number.value, expected=expected)
