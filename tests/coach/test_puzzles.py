@@ -8,6 +8,7 @@ import pytest
 
 from bohnen import BohnenError, Game, Side, parse_moves, parse_position
 from bohnen.coach.puzzle_record import FIRST_RATING, PuzzleRecord
+from bohnen.coach.english import describe
 from bohnen.coach.puzzles import (
     DAILY_GRADES,
     GRADES,
@@ -68,7 +69,15 @@ def test_wrong_moves_spoil_the_result_and_have_a_reason():
             assert {*wrong, puzzle.line[2 * turn]} == set(start.legal_moves())
             for refutation in wrong.values():
                 assert refutation.cost >= max(4, puzzle.margin)
-                assert refutation.reason() or puzzle.id in RELEASED, puzzle
+                assert refutation.reason().line[0] == refutation.line[0]
+
+
+def test_a_wrong_move_whose_line_shows_nothing_gets_the_proven_result_as_its_reason():
+    wrong = find_puzzle("1-2-3-3-0-0-0-0-1-1-1-2-27-31-S").refutations()[0][2]
+    assert wrong.shown_reason() is None
+    assert describe(wrong.reason()) == (
+        "With pit 2 and best play, South ends the game with 34 beans. With pit 3, South has 36."
+    )
 
 
 def test_the_solver_confirms_the_small_puzzles(solver):

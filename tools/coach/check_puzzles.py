@@ -32,9 +32,9 @@ def main() -> None:
     found = [fault for puzzle in puzzles for fault in faults(puzzle, solver)]
     turns = (turn for puzzle in puzzles for turn in puzzle.refutations())
     reasons = [wrong.reason() for turn in turns for wrong in turn.values()]
-    kinds = Counter(reason.kind.value if reason else "no reason" for reason in reasons)
-    soon = sum(reason.plies <= 4 for reason in reasons if reason)
-    print(f"{len(reasons)} wrong tries; {soon / len(reasons):.1%} show within four plies")
+    kinds = Counter(reason.kind.value for reason in reasons)
+    soon = sum(reason.is_countable for reason in reasons)
+    print(f"{len(reasons)} wrong tries; {soon / len(reasons):.1%} can be counted")
     for kind, count in kinds.most_common():
         print(f"{kind:16}{count:6}{count / len(reasons):7.1%}")
     print(*found, f"{len(puzzles)} puzzles, {len(found)} faults", sep="\n")

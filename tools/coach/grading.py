@@ -22,8 +22,7 @@ def theme_of(solution: Solution) -> Theme:
     start = solution.position
     game = Game(solution.line, start)
     first, *later = game.plies[::2]
-    reasons = [wrong.reason() for wrong in solution.refutations if wrong.start == start]
-    kinds = {reason.kind for reason in reasons if reason}
+    kinds = {wrong.reason().kind for wrong in solution.refutations if wrong.start == start}
     is_quiet = not first.won
     threatened = largest_capture(replace(start, turn=Side.NORTH))
     saved = (ply for ply in later if ply.won and game.moves.count(ply.pit) == 1)

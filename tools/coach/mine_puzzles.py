@@ -104,7 +104,7 @@ def needed_puzzle(position: Position, composer: Composer, collection: Collection
         return None
     if len(line) == 1 and not collection.has_room((theme, 1), ONE_MOVE_SHARE):
         return None
-    if not all(wrong.reason() for wrong in solution.refutations):
+    if not all(wrong.shown_reason() for wrong in solution.refutations):
         return None
     puzzle = _puzzle(solution, theme)
     return puzzle if collection.has_room(puzzle.grade, GRADE_SHARE) else None

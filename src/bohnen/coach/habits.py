@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from bohnen.ai import MoveValue
 from bohnen.coach.counting import captures, sown_over, threats
+from bohnen.coach.puzzles import Theme
 from bohnen.coach.verdicts import Review
 from bohnen.game import Game
 from bohnen.rules import PITS, Pit, Ply, Position, Side, owner
@@ -51,20 +52,25 @@ class Habit(enum.Enum):
     @property
     def lesson(self) -> str:
         """The id of the lesson against it."""
-        return _LESSONS[self]
+        return _REMEDIES[self][0]
+
+    @property
+    def theme(self) -> Theme:
+        """That of the puzzles against it."""
+        return _REMEDIES[self][1]
 
 
-_LESSONS = {
-    Habit.WALKS_INTO_CAPTURES: "threats",
-    Habit.IGNORES_THREATS: "defence",
-    Habit.GRABS: "bait",
-    Habit.OVERLOOKS_CAPTURES: "capture",
-    Habit.OVERLOOKS_CHAINS: "chain",
-    Habit.OVERLOOKS_LAPS: "lap",
-    Habit.SPENDS_BIG_PITS: "big-pit",
-    Habit.GIVES_ROW_AWAY: "waiting",
-    Habit.EMPTIES_ROW_LATE: "hunger",
-    Habit.FEEDS: "starve",
+_REMEDIES = {
+    Habit.WALKS_INTO_CAPTURES: ("threats", Theme.DEFENCE),
+    Habit.IGNORES_THREATS: ("defence", Theme.DEFENCE),
+    Habit.GRABS: ("bait", Theme.BAIT),
+    Habit.OVERLOOKS_CAPTURES: ("capture", Theme.CAPTURE),
+    Habit.OVERLOOKS_CHAINS: ("chain", Theme.CHAIN),
+    Habit.OVERLOOKS_LAPS: ("lap", Theme.LAP),
+    Habit.SPENDS_BIG_PITS: ("big-pit", Theme.BIG_PIT),
+    Habit.GIVES_ROW_AWAY: ("waiting", Theme.WAITING),
+    Habit.EMPTIES_ROW_LATE: ("hunger", Theme.ENDGAME),
+    Habit.FEEDS: ("starve", Theme.STARVE),
 }
 
 

@@ -20,11 +20,11 @@ from typing import TYPE_CHECKING
 
 from bohnen.ai import datafile
 from bohnen.coach.explaining import find_reason
-from bohnen.coach.reasons import LINE_PLIES, Reason, ReasonKind
+from bohnen.coach.reasons import LINE_PLIES, Reason, ReasonKind, sentence
 from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves, parse_moves, parse_position
-from bohnen.rules import Pit, Position, Side
+from bohnen.rules import TOTAL_BEANS, Pit, Position, Side
 
 if TYPE_CHECKING:
     from datetime import date
@@ -91,12 +91,25 @@ class Refutation:
     """A wrong move at the head of best play, and the solution's move at the head of its own."""
 
     start: Position
+    margin: int
+    """South's final margin after the solution's move."""
     cost: int
     line: tuple[Pit, ...]
     better_line: tuple[Pit, ...]
 
-    def reason(self) -> Reason | None:
+    def shown_reason(self) -> Reason | None:
+        """What the two lines show, if anything."""
         return find_reason(Game(start=self.start), self.line, self.better_line, self.cost)
+
+    def reason(self) -> Reason:
+        """Where the lines end too soon to show one, it is the result that the solver has proven."""
+        if shown := self.shown_reason():
+            return shown
+        who, beans = self.start.turn, (TOTAL_BEANS + self.margin) // 2
+        ends = sentence("later-ends", pit=self.line[0], who=who, beans=beans - self.cost // 2)
+        more = sentence("later-holds-more", pit=self.better_line[0], who=who, beans=beans)
+        lines = self.line, self.better_line
+        return Reason(ReasonKind.SWEEP, self.start, *lines, False, (ends,), (more,), (ends,))
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +155,7 @@ class Puzzle:
                 if pit != best[ply]:
                     steps, letters = next(wrong)
                     lines = (pit, *_read_sequel(letters)), best[ply : ply + LINE_PLIES]
-                    turn[pit] = Refutation(start, _COST_STEP * int(steps), *lines)
+                    turn[pit] = Refutation(start, self.margin, _COST_STEP * int(steps), *lines)
             turns.append(turn)
         return turns
 
