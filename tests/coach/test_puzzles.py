@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bohnen import BohnenError, Game, Side, parse_moves, parse_position
-from bohnen.coach.puzzle_record import FIRST_RATING, PuzzleRecord
 from bohnen.coach.english import describe
+from bohnen.coach.puzzle_record import FIRST_RATING, PuzzleRecord
 from bohnen.coach.puzzles import (
     DAILY_GRADES,
     GRADES,

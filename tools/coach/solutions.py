@@ -91,7 +91,9 @@ class Composer:
             for pit, reached in self._solver.move_margins(position, self._nodes).items():
                 if pit != line[ply]:
                     wrong = pit, *self._best_play(position.play(pit))
-                    refutations.append(Refutation(position, margin, margin - reached, wrong, better))
+                    refutations.append(
+                        Refutation(position, margin, margin - reached, wrong, better)
+                    )
         return Solution(start, margin, line, sequel, refutations)
 
     def _best_answers(self, position: Position) -> list[Pit]:

@@ -25,11 +25,11 @@ _TOTALS = {
 }
 """Which whole count must bear a fact out. For the others, either will do."""
 _PLAINEST_FIRST = (
-    ((Count.SWEPT, 1), (Count.SWEPT, 2), (Count.CAPTURED, 1), (Count.CAPTURED, 2)),
-    ((Count.SWEPT, 3), (Count.SWEPT, 4), (Count.SOWN_OVER, 1), (Count.SOWN_OVER, 2)),
-    ((Count.CAPTURED, 3), (Count.CAPTURED, 4), (Count.SOWN_OVER, 3), (Count.SOWN_OVER, 4)),
+    *((Count.SWEPT, 1), (Count.SWEPT, 2), (Count.CAPTURED, 1), (Count.CAPTURED, 2)),
+    *((Count.SWEPT, 3), (Count.SWEPT, 4), (Count.SOWN_OVER, 1), (Count.SOWN_OVER, 2)),
+    *((Count.CAPTURED, 3), (Count.CAPTURED, 4), (Count.SOWN_OVER, 3), (Count.SOWN_OVER, 4)),
 )
-"""Within a row, a fact that best play bears out comes first."""
+"""What is counted, and for how many plies."""
 _SUMS = ((Count.HOLDING, 2), (Count.HOLDING, 4), (Count.LEAD, 4))
 
 
@@ -88,17 +88,19 @@ class _Counting:
                 self._lasts.add(total)
 
     def reason(self) -> Reason | None:
-        """A fact that is worth as much as the count must show, or half of that, or else the sum."""
-        tiers = [*product((1, 0.5), _PLAINEST_FIRST), (1, _SUMS)]
-        for share, facts in tiers:
-            found = [
-                fact
-                for what, plies in facts
-                if self._totals(what, plies) and self._gap(what, plies) >= share * self._least
-                if (fact := self._with_lines(what, plies))
-            ]
+        """A fact that is worth all that must show, or half of that, or else the whole count."""
+        for candidates in product((1, 0.5), _PLAINEST_FIRST), product((1,), _SUMS):
+            found = []
+            for share, (what, plies) in candidates:
+                is_enough = (
+                    self._totals(what, plies) and self._gap(what, plies) >= share * self._least
+                )
+                if is_enough and (fact := self._with_lines(what, plies)):
+                    if not self._strays(fact):
+                        return tell(fact)  # What best play does is surest to be the cause.
+                    found.append(fact)
             if found:
-                return tell(min(found, key=lambda fact: self._strays(fact) > 0))
+                return tell(found[0])
         return None
 
     def _totals(self, what: Count, plies: int) -> list[Count]:

@@ -48,7 +48,9 @@ class JudgingTry(Sliced[JudgedTry]):
 def _judge(engine: Engine, game: Game, tried: Pit, mistake: Pit) -> Work[JudgedTry]:
     _, move = yield from review_move(engine, game, tried)
     if tried == mistake:
-        return JudgedTry(TryGrade.SAME, move)
+        # An earlier release may have stored a move as a mistake that a hint names today.
+        is_sound = not move.cost and (yield from is_hinted(engine, game, tried))
+        return JudgedTry(TryGrade.BEST if is_sound else TryGrade.SAME, move)
     if move.judgement.blames:
         return JudgedTry(TryGrade.ERROR, move)
     values = {each.pit: each for each in (yield from weigh(engine, game, mistake, tried))}
