@@ -55,10 +55,11 @@ const OLDEST_BROWSERS = [
 // From the bottom up. A part imports only from itself and from the lines above its own.
 const LAYERS = [
   ["dom.js", "today.js", "offline.js", "storage", "vendor"],
-  ["python", "texts"],
+  ["texts"],
+  ["python"],
   ["board", "parts"],
   ["shell"],
-  ["screens"],
+  ["dialogs", "screens"],
   ["main.js"],
 ];
 const IMPORTS = {
@@ -78,7 +79,8 @@ const IMPORTS = {
             from: LAYERS.slice(index + 1).flat(),
             message: "That is against the layers in eslint.config.js.",
           })),
-          { target: "screens", from: "screens", message: "Screens share code through parts/." },
+          { target: "dialogs", from: "screens", message: "Features meet only through places." },
+          { target: "screens", from: ["dialogs", "screens"], message: "Screens share code through parts/." },
         ],
       },
     ],

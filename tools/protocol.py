@@ -5,6 +5,7 @@ import json
 import sys
 from collections import abc
 from collections.abc import Callable
+from dataclasses import fields
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import (
@@ -19,8 +20,10 @@ from typing import (
 )
 
 from bohnen.bridge import protocol
-from bohnen.session import router
+from bohnen.session import router, routes
 from bohnen.session.core import views
+from bohnen.session.core.flow import Flow
+from bohnen.session.core.route import Route
 
 TYPES_FILE = Path(__file__).parents[1] / "web" / "python" / "protocol.d.ts"
 HEADER = "// Written by `python -m tools.protocol` from bohnen/bridge/protocol.py. Do not edit.\n"
@@ -28,7 +31,6 @@ SIMPLE = {str: "string", int: "number", float: "number", bool: "boolean", NoneTy
 ALIASES: dict[str, object] = {
     "Side": views.SideName,
     "Hole": views.Hole,
-    "ScreenName": router.ScreenName,
     "ErrorCode": protocol.ErrorCode,
 }
 
@@ -88,7 +90,7 @@ def block(name: str, fields: list[str]) -> str:
 
 
 def operation_type(writer: Writer, name: protocol.OperationName) -> str:
-    function = protocol.operation(name)
+    function = protocol.OPERATIONS[name]
     progress, result = NoneType, get_type_hints(function)["return"]
     if get_origin(result) is abc.Generator:
         progress, _, result = get_args(result)
@@ -100,32 +102,48 @@ def operation_type(writer: Writer, name: protocol.OperationName) -> str:
     return f"{json.dumps(name)}: {{ {'; '.join(parts)} }}"
 
 
-def events_type(writer: Writer, name: router.ScreenName) -> str:
-    screen = router.screen_class(name)
+def events_type(writer: Writer, flow: type[Flow]) -> str:
     events = [
-        [f'type: "{method.removeprefix("on_")}"', *writer.parameters(getattr(screen, method))]
-        for method in dir(screen)
+        [f'type: "{method.removeprefix("on_")}"', *writer.parameters(getattr(flow, method))]
+        for method in dir(flow)
         if method.startswith("on_")
     ]
-    return f"{json.dumps(name)}:" + "".join(f"\n    | {{ {'; '.join(each)} }}" for each in events)
+    return json.dumps(flow.name) + ":" + "".join(f"\n    | {{ {'; '.join(e)} }}" for e in events)
 
 
-def panel_type(writer: Writer, name: router.ScreenName) -> str:
-    panel = get_type_hints(router.screen_class(name).panel)["return"]
-    return f"{json.dumps(name)}: {writer.type_of(panel)}"
+def panel_type(writer: Writer, flow: type[Flow]) -> str:
+    return f"{json.dumps(flow.name)}: {writer.type_of(get_type_hints(flow.panel)['return'])}"
+
+
+def place_type(writer: Writer, route: type[Route]) -> str:
+    hints = get_type_hints(route)
+    values = (f"{each.name}?: {writer.type_of(hints[each.name])}" for each in fields(route))
+    return f"\n  | {{ {'; '.join([f'route: {json.dumps(route.name)}', *values])} }}"
+
+
+def flows_of(places: tuple[type[Route], ...]) -> list[type[Flow]]:
+    """The first for each renderer."""
+    flows = list(map(router.flow_class, places))
+    return [flow for flow in flows if flow is next(f for f in flows if f.name == flow.name)]
 
 
 def page_types() -> str:
-    writer, screens = Writer(), get_args(router.ScreenName)
+    writer, screens, dialogs = Writer(), flows_of(routes.SCREENS), flows_of(routes.DIALOGS)
+    places = "".join(place_type(writer, route) for route in (*routes.SCREENS, *routes.DIALOGS))
     for message in (protocol.Request, protocol.Answer):
         writer.type_of(message)
     parts = [
         *(f"export type {name} = {writer.spelt_out(hint)};\n" for name, hint in ALIASES.items()),
+        *(
+            f"export type {name} = {' | '.join(json.dumps(flow.name) for flow in flows)};\n"
+            for name, flows in (("ScreenName", screens), ("DialogName", dialogs))
+        ),
+        f"export type Place ={places};\n",
         block(
             "Operations", [operation_type(writer, op) for op in get_args(protocol.OperationName)]
         ),
-        block("Events", [events_type(writer, name) for name in screens]),
-        block("Panels", [panel_type(writer, name) for name in screens]),
+        block("Events", [events_type(writer, flow) for flow in screens + dialogs]),
+        block("Panels", [panel_type(writer, flow) for flow in screens + dialogs]),
     ]
     return "\n".join([HEADER, *parts, *(text for _, text in sorted(writer.interfaces.items()))])
 

@@ -72,6 +72,20 @@ export function shownAndSpoken(spoken, ...shown) {
   ];
 }
 
+const DOWNLOAD_LIFE_MS = 60_000;
+
+/**
+ * Hand a file to the browser to save.
+ * @param {string} name
+ * @param {string} text
+ */
+export function saveFile(name, text) {
+  // Given a text type, some phones add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+}
+
 /**
  * An element of `index.html`.
  * @param {string} id

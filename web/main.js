@@ -1,20 +1,20 @@
 /** Starts the page: draws the stored game at once, then lets Python catch up. */
 
-import { fitBoard, mountBoard } from "./board/board.js";
+import { fitBoard, holeElement, mountBoard } from "./board/board.js";
 import { listenToBoard } from "./board/input.js";
 import { byId } from "./dom.js";
 import { keepOffline } from "./offline.js";
 import { python } from "./python/client.js";
 import * as play from "./screens/play.js";
-import { ignoreEchoes } from "./shell/double-taps.js";
+import { followLanguage, loadDialog, setDialogRenderers } from "./shell/dialog.js";
+import { allowRepeat, dropSecondTaps } from "./shell/double-taps.js";
 import { earlyView } from "./shell/early-view.js";
 import { listenForGames } from "./shell/incoming.js";
 import { listenToKeys } from "./shell/keys.js";
-import { arriveAt, draw, press, refresh, send, setDialogOpener, takeTurns } from "./shell/loop.js";
+import { openDialog, press, refresh, send, sendToDialog, startLoop } from "./shell/loop.js";
 import { drawNotices, reportFailure, reportStorageFaults } from "./shell/notices.js";
-import { loadDialogs, withDialogs } from "./shell/open-dialog.js";
-import { currentFrame, listenToHistory } from "./shell/router.js";
 import { point, prepare, setRenderers, setView } from "./shell/stage.js";
+import { draw, takeTurns } from "./shell/turns.js";
 import { loadSettings, settings, settingsEvents } from "./storage/settings.js";
 import { storageEvents } from "./storage/store.js";
 import { loadTexts } from "./texts/texts.js";
@@ -39,11 +39,27 @@ setRenderers(
   send,
 );
 
+setDialogRenderers({
+  games: () => import("./dialogs/games.js"),
+  help: () => import("./dialogs/help.js"),
+  import: () => import("./dialogs/import.js"),
+  invite: () => import("./dialogs/invite.js"),
+  keys: () => import("./dialogs/keys.js"),
+  menu: () => import("./dialogs/menu.js"),
+  opponent: () => import("./dialogs/opponent.js"),
+  send: () => import("./dialogs/send.js"),
+  settings: () => import("./dialogs/settings.js"),
+  share: () => import("./dialogs/share.js"),
+  this_game: () => import("./dialogs/this-game.js"),
+  which_game: () => import("./dialogs/which-game.js"),
+});
+
 async function applySettings() {
   document.documentElement.dataset.theme = settings.theme;
   refresh();
   await loadTexts().catch(reportFailure);
   drawNotices();
+  followLanguage();
   draw();
 }
 
@@ -52,10 +68,8 @@ function fetchInBackground() {
   if (python.status !== "ready") return;
   setTimeout(() => {
     // The menu should open at once. If this fails, opening it says so.
-    loadDialogs().then(
-      (dialogs) => dialogs.lookAfterStorage(),
-      () => {},
-    );
+    loadDialog("menu").catch(() => {});
+    import("./shell/keeping.js").then(({ keepStorage }) => keepStorage()).catch(() => {});
     python.fetchData();
   }, BACKGROUND_DELAY_MS);
 }
@@ -64,12 +78,15 @@ async function start() {
   python.addEventListener("change", fetchInBackground);
   python.addEventListener("fetched", keepOffline);
   addEventListener("online", fetchInBackground);
-  reportStorageFaults(() => withDialogs((dialogs) => dialogs.exportAll()));
+  reportStorageFaults(() => {
+    openDialog({ route: "games" });
+    sendToDialog({ type: "export_all" });
+  });
   loadSettings();
   document.documentElement.dataset.theme = settings.theme;
 
-  const view = earlyView(currentFrame());
-  await prepare({ view });
+  const view = earlyView();
+  await prepare(view);
   // fallback.js has found the page broken meanwhile, and says so in its place.
   if (document.body.dataset.state === "error") return;
   // Not before, or its megabytes would hold up the board's words. It begins once this has drawn.
@@ -78,15 +95,20 @@ async function start() {
   byId("table").hidden = false;
   mountBoard();
   drawNotices();
-  arriveAt(currentFrame());
+  startLoop();
   // The title and the last moves have only now taken their room.
   fitBoard();
 
-  ignoreEchoes();
-  listenToBoard({ press, skip: (hole) => send({ type: "skip", hole }), point });
-  listenToKeys(() => withDialogs((dialogs) => dialogs.openKeys()));
-  setDialogOpener((dialog) => withDialogs((dialogs) => dialogs.openAskedFor(dialog)));
-  listenToHistory(arriveAt);
+  dropSecondTaps();
+  listenToBoard({
+    press,
+    skip(hole) {
+      allowRepeat(holeElement(hole));
+      send({ type: "skip", hole });
+    },
+    point,
+  });
+  listenToKeys();
   listenForGames();
   python.addEventListener("change", takeTurns);
   settingsEvents.addEventListener("change", applySettings);

@@ -1,6 +1,9 @@
+import json
+
 import pytest
 
 from tests.session.tab import FAR, START, RefusedError, Tab, played, position_after
+from tests.session.test_backup import exported, restored
 
 SOLVED_ENDING = "1-0-1-0-0-1-0-0-0-0-0-3-30-36-S"
 CHAIN_TO_TAKE = "0-0-1-0-4-0-1-1-1-0-0-2-31-31-S"
@@ -18,7 +21,9 @@ def test_every_legal_pit_gets_a_value_and_the_game_is_left_alone():
 
 def test_a_position_in_the_address_can_be_played_against_the_computer():
     tab = Tab(f"#/analysis/{SOLVED_ENDING}").press(3).click("Play against").reply()
-    assert (tab.saved.start, tab.saved.ply, tab.saved.origin) == (SOLVED_ENDING, 2, "edit")
+    assert [(each.start, each.ply, each.origin) for each in tab.games] == [
+        (SOLVED_ENDING, 2, "edit")
+    ]
 
 
 def listed(tab):
@@ -45,8 +50,8 @@ def test_another_move_begins_a_variation_and_the_same_move_does_not():
 def test_the_arrows_stay_on_the_line_that_was_chosen():
     tab = with_variations().send("step", plies=-FAR).send("step", plies=FAR)
     assert tab.position == position_after("AbD")
-    assert tab.send("look", index=2).send("step", plies=1).position == position_after("AbC")
-    assert tab.send("look", index=0).send("step", plies=FAR).position == position_after("AaB")
+    assert tab.send("jump", index=2).send("step", plies=1).position == position_after("AbC")
+    assert tab.send("jump", index=0).send("step", plies=FAR).position == position_after("AaB")
 
 
 def test_a_variation_can_become_the_main_line_or_be_deleted():
@@ -55,14 +60,14 @@ def test_a_variation_can_become_the_main_line_or_be_deleted():
     assert "Make it the main line" not in tab.buttons
     assert listed(tab.click("Delete")) == "1 8* |> 7 2 | 3"
     assert listed(tab.click("Delete")) == "1* 7 2"
-    assert listed(tab.click("Delete").send("delete").send("look", index=0)) == ""
+    assert listed(tab.click("Delete").send("delete").send("jump", index=0)) == ""
     assert tab.position == START
 
 
 def test_deleting_a_variations_last_move_keeps_its_first():
     tab = Tab("#/analysis").press(1, 7).send("undo").press(8, 3).click("Delete")
     assert listed(tab) == "1 7 |> 8*"
-    assert listed(tab.send("look", index=1).press(2).click("Delete")) == "1 7* |> 8"
+    assert listed(tab.send("jump", index=1).press(2).click("Delete")) == "1 7* |> 8"
 
 
 def test_the_variations_survive_a_reload_and_a_side_trip():
@@ -74,8 +79,9 @@ def test_the_variations_survive_a_reload_and_a_side_trip():
 
 def test_the_link_opens_the_position_with_the_moves_that_led_to_it():
     tab = with_variations()
-    assert tab.panel["link"] == tab.view["address"] == f"#/analysis/{START}/AbD"
-    other = Tab(tab.panel["link"])
+    link = tab.click("Link to this").panel["link"]
+    assert link == tab.view["address"] == f"#/analysis/{START}/AbD"
+    other = Tab(link)
     assert (other.position, listed(other)) == (tab.position, "1 8 4*")
 
 
@@ -93,7 +99,7 @@ def test_an_error_gets_its_sign_and_its_reason_which_the_board_can_show():
     assert tab.status.startswith("Pit 3 was a big mistake.")
     view = tab.view
     assert (tab.click("Show me").screen, tab.position) == ("why", CHAIN_TO_TAKE)
-    assert tab.send("escape").view == view
+    assert tab.send("escape").work().view["status"] == view["status"]
 
 
 def test_the_best_move_is_explained_on_request():
@@ -102,5 +108,26 @@ def test_the_best_move_is_explained_on_request():
 
 
 def test_a_move_tried_in_the_review_is_a_variation_of_the_game(quick_coach):
-    tab = played("EfBc").go("#/review").work().send("look", ply=2).press(1)
+    tab = played("EfBc").go("#/review").work().send("jump", ply=2).press(1)
     assert listed(tab) == "5 12 2 |> 1* | 9"
+    assert listed(tab.back().back().go("#/analysis")) == "5 12 2 |> 1 | 9*"
+
+
+def test_a_games_variations_are_there_when_it_is_next_analysed_and_in_the_backup():
+    tab = played("Ef").go("#/analysis").send("undo").press(7, 1).send("escape").play("Bc")
+    for each in (Tab(storage=tab.storage), restored(exported(tab))):
+        assert listed(each.go("#/analysis")) == "5 12 |> 7 1 | 2 9*"
+    assert listed(tab.send("new_game").play("Ef").go("#/analysis")) == "5 12*"
+
+
+def test_deletions_can_be_undone():
+    tab = with_variations()
+    before = listed(tab), tab.storage["variations"]
+    tab.click("Delete").click("Delete").click("Delete").click("Bring them back")
+    assert (listed(tab.send("undo").send("undo")), tab.storage["variations"]) == before
+
+
+def test_a_stored_line_that_cannot_be_played_is_left_out():
+    trees = {START: {"main": "", "lines": ["AA", "Bb"]}}
+    tab = Tab("#/analysis", storage={"variations": json.dumps({"v": 1, "trees": trees})})
+    assert listed(tab) == "2 8"

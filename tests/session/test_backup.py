@@ -8,9 +8,12 @@ import textwrap
 import pytest
 
 from bohnen import Game, Record, Side, session, write_records
+from bohnen.session.core.forms import FORMS
 from bohnen.session.core.storage import Format, Slot
 from bohnen.session.games.saved import GAME
 from bohnen.session.learn.solved import PROGRESS
+from bohnen.session.router import all_slots
+from bohnen.session.routes import GamesRoute, ImportRoute
 from bohnen.session.transfer import backup
 from bohnen.texts import say
 from tests.session.samples import STORED, stored_in, stored_samples
@@ -18,28 +21,43 @@ from tests.session.tab import LOST_GAME, Tab, played, released_storage
 from tests.session.test_friends import bare, exchanged, inviting, sent
 from tests.support import DATA
 
-STAND_INS = {name: name.title() for name in ("player", "computer", "friend", "south", "north")}
+SLOTS = [backup.CURRENT, *all_slots(), backup.SETTINGS]
 
 
 def exported(tab, game=None):
-    (text,) = tab.ask("export", game=game, stand_ins=STAND_INS)["files"]
-    return text
+    tab.go(GamesRoute())
+    (tab.send("export", game=game) if game else tab.click("Export all").work()).back()
+    return tab.downloads.pop()
 
 
-def imported(tab, text, *, name=None, names=None, preview=False):
-    content = text if name is None else base64.b64encode(text).decode()
-    sources = [{"name": name, "content": content}]
-    return tab.ask("import", sources=sources, player_names=names, preview=preview)
+def previewed(tab, content, *, name=None, names=None):
+    """Import, with this text typed or this file chosen."""
+    tab.go(ImportRoute())
+    if name:
+        tab.send("choose", files=[{"name": name, "content": base64.b64encode(content).decode()}])
+    else:
+        tab.send("type", typed=content)
+    for side, typed in (names or {}).items():
+        tab.send("rename", side=side, typed=typed)
+    return tab.send("pause").work()
+
+
+def imported(tab, content, **details):
+    return previewed(tab, content, **details).send("import").work()
+
+
+def problem(tab):
+    return say(tab.panel["preview"]["problem"])
 
 
 def news(tab, text):
-    return say(imported(tab, text)["news"])
+    return say(imported(tab, text).panel["news"])
 
 
-def restored(text, tab=None):
-    tab = tab or Tab()
-    assert imported(tab, text)["problem"] is None
-    return tab
+def restored(content, tab=None, **details):
+    tab = imported(tab or Tab(), content, **details)
+    assert tab.top["renderer"] != "import", problem(tab)
+    return tab.back() if tab.dialog else tab
 
 
 def by_id(tab):
@@ -50,7 +68,7 @@ def test_a_backup_restores_every_kind_of_game_whole():
     tab = played(LOST_GAME, power=4).send("new_game").play("EfBc").send("undo")
     tab.send("new_game").play(LOST_GAME[:26]).send("play_out").work()
     tab.send("change_opponent", opponent="person").play("Ab")
-    tab.go("#/editor/1-0-0-0-0-0-0-0-0-0-0-2-35-34-N").click("Play against")
+    tab.go("#/editor/1-0-0-0-0-0-0-0-0-0-0-2-35-34-N").click("Play against").reply()
     imported(tab, '[South "A \\"B\\" ]"]\n[North "<b>"]\n1. E {good} f *')
     assert len(tab.games) == 6
     assert by_id(restored(exported(tab))) == by_id(tab)
@@ -60,14 +78,13 @@ def test_a_backup_restores_every_kind_of_game_whole():
     "path", sorted(STORED.glob("*/backup*.ogn")), ids=lambda p: p.parent.name + p.stem
 )
 def test_a_backup_of_any_version_restores_what_that_version_had_stored(path):
-    tab = Tab()
-    assert imported(tab, path.read_bytes(), name=path.name)["problem"] is None
+    tab = restored(path.read_bytes(), name=path.name)
     stored = stored_in(path.with_name(f"{path.stem.replace('backup', 'storage')}.json"))
     assert by_id(tab) == by_id(Tab(storage=stored)) != {}
 
 
 def test_every_version_of_every_kind_has_a_sample_that_opens():
-    kinds = {kind.name: kind for kind in (GAME, *(slot.format for slot in backup.SLOTS))}
+    kinds = {kind.name: kind for kind in (GAME, FORMS.format, *(slot.format for slot in SLOTS))}
     found = set()
     for key, text in stored_samples():
         kind = kinds[key.partition(":")[0]]
@@ -78,7 +95,7 @@ def test_every_version_of_every_kind_has_a_sample_that_opens():
 
 @pytest.mark.parametrize(
     "slot",
-    [slot for slot in backup.SLOTS if slot not in (backup.CURRENT, backup.SETTINGS)],
+    [slot for slot in SLOTS if slot not in (backup.CURRENT, backup.SETTINGS)],
     ids=lambda slot: slot.format.name,
 )
 def test_each_value_comes_back_from_a_backup_and_a_second_import_changes_nothing(slot):
@@ -125,18 +142,18 @@ def test_restoring_leaves_an_unreadable_game_of_the_same_id_alone():
 
 
 def test_leaving_an_imported_record_starts_a_game_of_its_own():
-    tab = Tab()
-    tab.go(f"#/play/{imported(tab, 'EfBc')['game_to_open']}").send("undo").press(1)
+    tab = restored("EfBc").send("undo").press(1)
     assert [saved.moves for saved in tab.games] == ["EfBc", "EfA"]
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "cause"), [('"v=2', '"v=99', "newer version"), ("ply=2", "ply=9", "damaged")]
+    ("old", "new", "cause"),
+    [(f'"v={GAME.version}', '"v=99', "newer version"), ("ply=2", "ply=9", "damaged")],
 )
 def test_a_backup_that_cannot_be_restored_is_refused_whole(old, new, cause):
     tab = Tab()
     text = exported(played("A")) + "\n" + exported(played("Ef")).replace(old, new)
-    assert cause in say(imported(tab, text)["problem"])
+    assert cause in problem(imported(tab, text))
     assert tab.games == []
 
 
@@ -148,24 +165,25 @@ def test_a_large_backup_is_split_into_files_that_can_be_imported(monkeypatch):
     whole = by_id(tab)
     tab.visit("#v=1&moves=Ef")
     tab.storage[tab.saved.key] = tab.storage[tab.saved.key].replace('"Ef"', '"EE"')
-    answer = tab.ask("export", game=None, stand_ins=STAND_INS)
-    assert max(len(text.encode()) for text in answer["files"]) <= 1200
-    for text in answer["files"]:
+    tab.go(GamesRoute()).click("Export all").work()
+    assert max(len(text.encode()) for text in tab.downloads) <= 1200
+    for text in tab.downloads:
         imported(fresh, text)
-    assert (by_id(fresh), answer["damaged"]) == (whole, 1)
+    assert by_id(fresh) == whole
+    assert say(tab.panel["news"]) == "Damaged games that were left out: 1."
 
 
 def test_a_backup_restores_the_progress_the_settings_and_the_game_on_the_board():
     stored = released_storage()
     tab = Tab(storage={"progress": json.dumps({"v": 1, "lessons": ["own"], "puzzles": []})})
-    answer = imported(tab, exported(Tab(storage=stored)))
+    restored(exported(Tab(storage=stored)), tab)
     solved = json.loads(stored["progress"])
     assert PROGRESS.format.decode(tab.storage["progress"]) == {
         "lessons": ["own", *solved["lessons"]],
         "puzzles": solved["puzzles"],
     }
-    assert {"v": 1, **answer["settings"]} == json.loads(stored["settings"])
-    assert answer["game_to_open"] == json.loads(stored["current"])["id"]
+    assert {"v": 1, **tab.settings}.items() >= json.loads(stored["settings"]).items()
+    assert tab.game_id == json.loads(stored["current"])["id"]
 
 
 @pytest.mark.parametrize("moves_since", ["", "B", "BcCb"])
@@ -176,7 +194,7 @@ def test_a_newer_backup_after_an_undo_gives_the_same_score_in_both_browsers(move
     while tab.saved.ply > 2:
         tab.send("undo")
     restored(exported(tab.play(moves_since)), other)
-    assert other.ask("games")["score"] == tab.ask("games")["score"] != []
+    assert other.game_list["score"] == tab.game_list["score"] != []
 
 
 def test_a_backup_carries_games_by_link_as_they_stood():
@@ -232,14 +250,28 @@ def test_no_stored_kind_is_left_out_of_the_backup():
     names = {kind.name for kind in kinds if isinstance(kind, Format)}
     for script in (DATA.parents[1] / "web").rglob("*.js"):
         names.update(re.findall(r'\bslot\(\s*"([^"]+)"', script.read_text("utf-8")))
-    assert names == {GAME.name, *(slot.format.name for slot in backup.SLOTS)}
+    assert names == {GAME.name, FORMS.format.name, *(slot.format.name for slot in SLOTS)}
 
 
 def test_an_indented_backup_restores_its_values_and_a_comment_cannot_pass_for_one():
     old = Tab(storage=released_storage())
-    assert imported(Tab(), textwrap.indent(exported(old), "  "))["settings"]["power"] == 5
+    assert restored(textwrap.indent(exported(old), "  ")).settings["power"] == 5
     comment = 'see\n  %Stored settings {"v":1,"power":8}\nabove'
     tab = restored(write_records(Record(Game([1]), comments={1: comment})))
     fresh = Tab()
-    assert imported(fresh, exported(tab))["settings"] == {}
+    assert restored(exported(tab), fresh).settings["power"] == 2
     assert fresh.games == tab.games
+
+
+@pytest.mark.parametrize("value", ["NaN", "1e999", "2.5", "[1]", "null"])
+def test_a_backup_with_a_setting_that_is_no_plain_value_is_refused(value):
+    tab = imported(Tab(), f'%Stored settings {{"v":1,"power":{value}}}')
+    assert problem(tab).endswith("(line 1).")
+
+
+def test_an_unsent_move_on_a_second_device_leaves_no_second_entry():
+    ann, ben = exchanged("Ef")
+    second = restored(exported(ann)).play("A")
+    ben.visit(sent(ann.play("B")))
+    second.visit(sent(ben.play("c")))
+    assert [saved.moves for saved in second.games] == ["EfBc"]

@@ -9,6 +9,7 @@ from bohnen.game import Game
 from bohnen.notation import parse_moves
 from bohnen.session.games.players import AGAINST_COMPUTER
 from bohnen.session.games.saved import GAME, SavedGame
+from bohnen.session.routes import TrialRoute
 from tests.session.tab import LOST_GAME, Tab, released_storage
 
 WON_GAME = LOST_GAME.swapcase()
@@ -20,7 +21,8 @@ def history(*games):
     sample, storage = SavedGame.of(Game(parse_moves(LOST_GAME)), AGAINST_COMPUTER, "new"), {}
     for index, (level, verdict, *other) in enumerate(games):
         fields = {"id": f"g{index}", "created": 86_400_000 * index, **dict(*other)}
-        saved = replace(sample, power=level, verdict=verdict, **fields)
+        unaided = None if fields.get("helped") else verdict
+        saved = replace(sample, power=level, verdict=verdict, unaided=unaided, **fields)
         storage[saved.key] = GAME.encode(saved)
     return storage
 
@@ -30,7 +32,7 @@ def even(storage=None, **settings):
 
 
 def level(tab):
-    return tab.panel["even_level"]
+    return tab.panel["level"] if tab.panel["is_even"] else None
 
 
 def test_a_newcomer_meets_the_first_power_and_keeps_the_buttons_own():
@@ -40,7 +42,7 @@ def test_a_newcomer_meets_the_first_power_and_keeps_the_buttons_own():
 
 
 def test_the_opponent_follows_the_player_from_game_to_game():
-    tab = even(beginner="north").play(WON_GAME)
+    tab = even(beginner="north").play(WON_GAME).work()
     assert tab.status.endswith("Your level is now about Power 1.6.")
     assert level(tab) == 1
     tab.settings["beginner"] = "south"
@@ -67,7 +69,7 @@ def test_only_own_games_without_help_are_rated_and_each_once(other):
 
 
 def test_a_game_with_help_says_that_it_changes_nothing():
-    tab = even().play(LOST_GAME[0]).send("undo").play(LOST_GAME)
+    tab = even().play(LOST_GAME[0]).send("undo").play(LOST_GAME).work()
     assert tab.status.endswith("A game with help leaves your level as it was.")
     assert level(tab.send("new_game")) == 1
 
@@ -82,15 +84,14 @@ def test_the_power_button_and_the_menu_lead_back_to_the_powers():
 
 def test_a_game_from_another_screen_does_not_end_the_even_games():
     tab = even(history((1, "south")))
-    seed = {"start": tab.position, "moves": "", "players": AGAINST_COMPUTER.to_json()}
-    assert level(tab.go("#/play", seed)) == level(tab.send("new_game")) == 1.6
+    assert level(tab.go(TrialRoute(start=tab.position))) == level(tab.send("new_game")) == 1.6
 
 
 def test_an_even_game_from_the_list_goes_on_as_one():
     tab = even(history((1, "south"))).press(1)
     left = tab.game_id
     tab.send("change_opponent", opponent="computer").go(f"#/play/{left}")
-    assert (level(tab), tab.settings["even"]) == (1.6, True)
+    assert (level(tab), tab.settings["even"]) == (1.6, False)
 
 
 def test_released_games_are_rated():
@@ -105,10 +106,10 @@ def test_the_even_games_share_one_row_of_the_score():
 
 
 def test_the_next_power_is_suggested_after_a_win_once_it_is_due():
-    tab = Tab(storage=history((2, "south")), beginner="north").play(WON_GAME)
+    tab = Tab(storage=history((2, "south")), beginner="north").play(WON_GAME).work()
     assert "ready" not in tab.status
     assert tab.buttons[0] == "Play again"
-    tab.send("new_game").play(WON_GAME)
+    tab.send("new_game").play(WON_GAME).work()
     assert tab.status.endswith("You are ready for Power 3.")
     tab.click(tab.buttons[0])
     assert (tab.settings["power"], tab.saved.players.level, tab.saved.moves) == (3, 3, "")
@@ -126,13 +127,34 @@ def test_coming_back_to_an_even_game_loads_no_coach():
     tab = even(history((1, "south")))
     script = """
 import json, sys
+from bohnen.session.routes import TrialRoute
 from tests.session.tab import Tab
 storage, settings = json.load(sys.stdin)
 Tab(storage=storage, **settings).press(1).reply()
-print([name for name in sys.modules if "coach" in name or "rating" in name])
+print([name for name in sys.modules if "coach" in name or name.endswith(".level")])
 """
     given = json.dumps([tab.storage, tab.settings])
     done = subprocess.run(
         [sys.executable, "-c", script], input=given, capture_output=True, text=True
     )
     assert done.stdout == "[]\n", done.stderr
+
+
+@pytest.mark.parametrize("plies", [27, len(LOST_GAME)])
+def test_pressing_power_leaves_a_result_in_its_row(plies):
+    assert even().play(LOST_GAME[:plies]).change_power(2).score == {None: [0, 0, 1]}
+
+
+def test_a_decided_loss_stays_in_the_level_after_undo():
+    tab = even().play(LOST_GAME)
+    after_the_loss = level(Tab(storage=dict(tab.storage), **tab.settings).send("new_game"))
+    while tab.saved.ply > 2:
+        tab.send("undo")
+    assert level(tab.play("A").send("new_game")) == after_the_loss < 1
+
+
+def test_no_press_on_the_board_or_the_card_needs_the_other_games():
+    tab = even(history(*[(2, "south")] * 3)).play(LOST_GAME[:27]).work().work()
+    view, tab.storage = tab.view, {tab.saved.key: tab.storage[tab.saved.key]}
+    without_them = level(tab.update({"type": "new_game"}, view))
+    assert without_them == view["cache"]["rating"]["level"] > 1

@@ -7,16 +7,33 @@ import pytest
 
 from bohnen import Game, read_link, write_link
 from bohnen.notation import parse_moves
+from bohnen.session.routes import InviteRoute, MenuRoute, ShareRoute, ThisGameRoute
 from bohnen.texts import say
 from tests.session.tab import LOST_GAME, RefusedError, Tab, played, position_after, released_storage
 
 
-def inviting(name="Ann", i_begin=True, tab=None):
-    return (tab or Tab()).send("invite", name=name, i_begin=i_begin)
+def inviting(name="Ann", i_begin=True, tab=None, friend=""):
+    tab = (tab or Tab()).go(InviteRoute())
+    for field, typed in {
+        "me": name,
+        "friend": friend,
+        "beginner": "me" if i_begin else "friend",
+    }.items():
+        tab.send("type", field=field, typed=typed)
+    return tab.send("start")
 
 
 def sent(tab):
-    return tab.click("Send").effects["dialog"]["value"]
+    link = tab.click("Send").panel["link"]
+    tab.send("sent", link=link).back()
+    return link
+
+
+def renamed(tab, **names):
+    tab.go(ThisGameRoute())
+    for side, typed in names.items():
+        tab.send("rename", side=side, typed=typed)
+    return tab.back()
 
 
 def me(tab):
@@ -40,7 +57,7 @@ def stored_by_version_1(moves):
 
 
 def facts(tab):
-    return [say(game["facts"][0]) for game in tab.ask("games")["games"]]
+    return [say(game["facts"][1]) for game in tab.game_list["rows"]]
 
 
 def exchanged(moves):
@@ -58,7 +75,7 @@ def test_each_has_a_side_and_both_names_and_sees_the_others_move_played():
     assert (me(ann), me(ben), ben.notices) == ("south", "north", [])
     assert [ply["from"] for ply in ben.effects["steps"]["plies"]] == [3]
     assert ben.status == "This is a game by link. Your turn: choose one of your pits, 7 to 12."
-    ann.visit(sent(ben.send("set_name", name="Ben").press(7)))
+    ann.visit(sent(renamed(ben, north="Ben").press(7)))
     assert ann.names == ben.names == ["<b>Änn & Co</b>", "Ben"]
     assert (facts(ann), facts(ben)) == (["your move"], ["waiting"])
     assert ben.press(1).status == "It is not your turn. Waiting for <b>Änn & Co</b>."
@@ -135,20 +152,22 @@ def test_running_games_with_friends_head_the_list():
     tab = inviting().press(1)
     sent(tab)
     tab.send("new_game").press(2)
-    first, second = tab.ask("games")["games"]
-    assert (say(first["facts"][0]), second["id"]) == ("waiting", tab.game_id)
+    first, second = tab.game_list["rows"]
+    assert (say(first["facts"][1]), second["key"]) == ("waiting", tab.saved.key)
 
 
 def test_the_editor_says_why_it_does_not_show_a_running_game():
     tab = inviting().press(1).go("#/editor")
     assert tab.position == position_after("")
     assert "until it is over" in tab.status
+    assert "until it is over" in tab.click("Clear").click("From the game").status
+    assert sum(tab.panel["counts"]) == 0
 
 
 def test_either_can_carry_on_at_one_device():
     ann = inviting().press(3)
     link = sent(ann)
-    ann.send("one_device").press(7).visit(link)
+    ann.go(ThisGameRoute()).click("Carry on at one").press(7).visit(link)
     assert (me(ann), [saved.moves for saved in ann.games]) == (None, ["Ca"])
     assert ann.panel["can_hint"]
 
@@ -166,7 +185,7 @@ def test_a_released_link_that_fits_two_games_asks_and_one_that_fits_one_can_be_m
     ann = inviting().press(3)
     sent(ann)
     sent(inviting(tab=ann).press(3))
-    assert "more than one game" in ann.visit(bare("Ca")).status
+    assert len(ann.visit(bare("Ca")).buttons) == 3
     assert [saved.moves for saved in ann.reload().click("2.").games] == ["C", "Ca"]
     ann.visit(bare("Cb")).click("Not this game")
     assert [saved.moves for saved in ann.games] == ["C", "Ca", "Cb"]
@@ -200,7 +219,7 @@ def test_a_running_game_of_version_1_goes_on_by_its_moves():
 def test_sharing_changes_nothing_and_the_link_finds_one_game_however_often_it_is_opened(what):
     tab = played("EfB")
     before = dict(tab.storage)
-    link = tab.ask("share", what=what)
+    link = tab.go(ShareRoute(only_position=what == "position")).panel["link"]
     assert tab.storage == before
     other = Tab(link).reply().visit(link)
     assert (other.position, len(other.games)) == (tab.position, 1)
@@ -268,3 +287,62 @@ def test_a_whole_message_can_be_pasted_and_a_cut_answer_is_asked_for_again():
     assert ann.notices.pop() == "Only a part of the link arrived. Ask for it again."
     ann.visit(f"Your go: https://example.org/{answer} See you!")
     assert (ann.saved.moves, ann.notices) == ("Ca", [])
+
+
+def test_only_the_position_is_the_one_on_the_board():
+    tab = played("EfBc").send("step", plies=-3)
+    link = (
+        tab.go(ShareRoute(ply=tab.panel["ply"]))
+        .send("choose", only_position=True)
+        .reload()
+        .panel["link"]
+    )
+    assert Tab(link).position == position_after("E")
+
+
+def test_a_move_is_not_sent_until_the_page_has_handed_it_over():
+    ann = inviting().press(3).click("Send")
+    assert ann.panel["is_asked_for"]
+    assert not ann.reload().panel["is_asked_for"]
+    assert ann.back().buttons == ["Send my move"]
+    assert ann.send("undo").forward().panel["link"] is None
+
+
+def test_an_invitation_keeps_what_was_typed():
+    tab = Tab().go(InviteRoute()).send("type", field="friend", typed="Oma")
+    assert tab.reload().panel["friend"] == tab.back().go(InviteRoute()).panel["friend"] == "Oma"
+    assert tab.send("start").names == ["Player", "Oma"]
+    assert tab.go(InviteRoute()).panel["friend"] == ""
+
+
+def test_either_name_can_be_corrected_and_a_correction_holds_until_the_friend_makes_one():
+    ann = inviting(friend="Bn").press(3)
+    ben = Tab(sent(ann))
+    assert ben.names == ["Ann", "Bn"]
+    assert renamed(ann, north="Ben").visit(sent(ben.press(7))).names == ["Ann", "Ben"]
+    ben.visit(sent(renamed(ann, south="Anna").press(1)))
+    assert (
+        ann.visit(sent(renamed(ben, north="Benno").press(8))).names
+        == ben.names
+        == ["Anna", "Benno"]
+    )
+
+
+@pytest.mark.parametrize("meanwhile", ["", "a", "aB"])
+def test_carrying_on_at_one_device_can_be_undone(meanwhile):
+    ann, ben = exchanged("C")
+    ann.go(ThisGameRoute()).click("Carry on at one").play(meanwhile).reload()
+    assert me(ann.go(ThisGameRoute()).click("Play by link again")) == "south"
+    ann.play("B" * (meanwhile == "a"))
+    ann.visit(sent(ben.visit(sent(ann)).press(12)))
+    assert [saved.moves for saved in ann.games] == [saved.moves for saved in ben.games]
+    assert ann.saved.moves == ("CaBf" if meanwhile else "Cf")
+
+
+def test_the_menu_says_when_a_friend_waits():
+    ann, ben = exchanged("C")
+    assert [tab.go(MenuRoute()).work().panel["friends"] for tab in (ann, ben)] == [0, 1]
+
+
+def test_a_strangers_game_does_not_enter_my_progress(quick_coach):
+    assert "reviews" not in Tab("#v=1&moves=EfBc").go("#/review").work().storage

@@ -7,7 +7,7 @@ from bohnen.coach.reasons import ReasonKind
 from bohnen.coach.strategy import all_exercises, exercises_on
 from bohnen.coach.topics import Topic
 from bohnen.notation import format_position
-from bohnen.session.learn.course import LESSON_IDS, lesson_address, lesson_for
+from bohnen.session.learn.course import LESSON_IDS, lesson_for
 from bohnen.texts import say
 from tests.session.tab import LOST_GAME, START, RefusedError, Tab, played, released_storage
 
@@ -41,7 +41,7 @@ def solve(tab, exercise):
 def test_the_strategy_lessons_follow_each_other_and_are_remembered():
     tab = Tab("#/lessons/threats")
     for exercise in all_exercises():
-        assert tab.view["address"] == lesson_address(exercise.topic.value)
+        assert tab.view["address"] == f"#/lessons/{exercise.topic.value}"
         assert tab.position == format_position(exercise.start)
         assert solve(tab, exercise).status.startswith("Right!")
         tab.send("space")
@@ -51,19 +51,19 @@ def test_the_strategy_lessons_follow_each_other_and_are_remembered():
 
 @pytest.mark.parametrize("topic", Topic)
 def test_every_best_move_is_accepted_and_every_other_is_told_why(topic):
-    tab = Tab(lesson_address(topic.value))
+    tab = Tab(f"#/lessons/{topic.value}")
     for exercise in exercises_on(topic):
-        start = tab.frames[-1]
+        start = tab.view
         for line, choices in exercise.turns.items():
-            tab.frames[-1] = start
-            turn = tab.press(*line[::2]).frames[-1]
+            tab.view = start
+            turn = tab.press(*line[::2]).view
             for cost, (pit, *_) in choices:
-                tab.frames[-1] = turn
+                tab.view = turn
                 assert tab.press(pit).status.startswith(("Good.", "Right!")) == (cost == 0)
                 if cost:
                     assert (tab.buttons, tab.marked("mistake")) == (["Try again", "Show me"], [pit])
-                    assert tab.click("Try again").view["scene"] == turn[1]["scene"]
-        tab.frames[-1] = start
+                    assert tab.click("Try again").view["scene"] == turn["scene"]
+        tab.view = start
         solve(tab, exercise).send("space")
 
 
@@ -80,7 +80,7 @@ def test_every_best_move_is_accepted_and_every_other_is_told_why(topic):
     ],
 )
 def test_a_wrong_try_is_held_against_the_aim(lesson, pit, words):
-    assert words in Tab(lesson_address(lesson)).press(pit).status
+    assert words in Tab(f"#/lessons/{lesson}").press(pit).status
 
 
 def test_a_wrong_second_move_is_shown_and_leads_back_to_its_own_turn():
@@ -93,7 +93,7 @@ def test_a_wrong_second_move_is_shown_and_leads_back_to_its_own_turn():
 
 @pytest.mark.parametrize(("lesson", "wrong", "right"), [("sowing", 1, 2), ("threats", 6, 1)])
 def test_the_pit_is_shown_on_request_after_a_miss(lesson, wrong, right):
-    tab = Tab(lesson_address(lesson))
+    tab = Tab(f"#/lessons/{lesson}")
     assert tab.buttons == []
     assert tab.press(wrong).send("undo").click("Which pit?").marked("advice") == [right]
     assert tab.press(right).marked("advice") == []

@@ -44,7 +44,7 @@ def test_every_move_that_is_as_good_is_right_and_right_at_once_is_learnt():
     assert tab.marked("mistake") == [2]
     assert tab.press(6).work().status == "Right!"
     assert [line["pits"][0] for line in tab.click("Why?").work().panel["lines"]] == [2, 6]
-    assert tab.send("escape").click("Next").status.startswith("Done: 1 of 1 right")
+    assert tab.send("escape").work().click("Next").status.startswith("Done: 1 of 1 right")
     assert on(9, tab.storage).status == "No mistakes are left to practise."
 
 

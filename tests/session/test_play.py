@@ -2,6 +2,8 @@
 
 import pytest
 
+from bohnen.session.routes import PlayRoute, ThisGameRoute
+from bohnen.texts import say
 from tests.session.tab import FAR, LOST_GAME, START, Tab, played, position_after
 
 
@@ -72,12 +74,29 @@ def test_a_change_of_power_restarts_the_thinking_and_still_brings_the_awaited_mo
     assert (tab.work().saved.ply, tab.saved.power) == (4, 1)
 
 
-def test_a_reopened_game_goes_on_at_its_own_power_and_the_button_shows_it():
+def test_a_reopened_game_goes_on_at_its_own_power_and_leaves_that_of_new_games_alone():
     tab = played("Ef", power=3).change_power(5)
     first = tab.game_id
-    tab.send("new_game").change_power(8).go(f"#/play/{first}")
-    assert tab.settings["power"] == 5
+    tab.send("new_game").change_power(8).go(PlayRoute(first))
+    assert (tab.panel["level"], tab.settings["power"]) == (5, 8)
     assert tab.press(2).view["job"]["level"] == 5
+    assert (tab.send("new_game").saved.players.level, tab.panel["level"]) == (8, None)
+
+
+def test_an_untouched_board_follows_settings_that_change_elsewhere():
+    tab = Tab()
+    tab.settings |= {"beginner": "north", "power": 6}
+    assert (tab.send("refresh").position, tab.saved.players.level) == (START[:-1] + "N", 6)
+    assert len([key for key in tab.storage if key.startswith("game:")]) == 1
+
+
+def test_where_no_computer_plays_the_buttons_speak_of_none():
+    tab = Tab("#v=1&mode=two&n=1&moves=C", beginner="north")
+    assert not tab.panel["has_computer"]
+    assert (
+        "Computer"
+        not in say([*tab.panel["beginners"].values()]) + tab.send("change_beginner").status
+    )
 
 
 def test_change_beginner_applies_at_once_while_the_board_stands_at_the_start():
@@ -98,10 +117,45 @@ def test_new_game_keeps_the_old_game_and_the_players_but_no_blank_game():
     assert (tab.names, tab.view["scene"]["me"]) == (["Player", "Computer"], "south")
 
 
-def test_the_lessons_are_offered_until_the_first_move():
+def test_the_lessons_are_offered_through_the_first_game():
     tab = Tab(newcomer=True)
-    assert tab.buttons[0].startswith("New here?")
-    assert tab.press(1).send("new_game").buttons == []
+    for move in "EfBc":
+        assert tab.play(move).buttons[0].startswith("New here?")
+    assert tab.send("new_game").buttons == []
+    assert not played(LOST_GAME, newcomer=True).settings["newcomer"]
+
+
+def test_a_newcomers_first_captures_say_why():
+    assert played("AaF", newcomer=True).status.startswith("Pit 1 made 2. You won 2 beans.")
+    tab = Tab(newcomer=True)
+    assert sum(" made " in tab.play(move).status for move in LOST_GAME) == 4
+
+
+def test_after_the_third_click_the_computer_offers_once_to_move_by_itself():
+    tab = Tab(autoMoveOffered=False)
+    assert [bool(tab.play(move).buttons) for move in LOST_GAME[:8]] == [False] * 5 + [
+        True,
+        False,
+        False,
+    ]
+    assert tab.send("new_game").play(LOST_GAME[:6]).buttons == []
+    tab = played(LOST_GAME[:6], autoMoveOffered=False).click("Let the computer move by itself")
+    assert len(tab.play(LOST_GAME[6]).work().saved.moves) == 8
+
+
+def test_resigning_loses_the_game_and_can_be_undone():
+    tab = played("EfBc").go(ThisGameRoute()).click("Resign")
+    assert (tab.dialog, tab.status) == (None, "Computer has won. You have resigned.")
+    assert (tab.view["scene"]["board"]["over"], tab.score) == (True, {2: [0, 0, 1]})
+    assert tab.press(1).reload().saved.moves == "EfBc"
+    assert (tab.send("undo").play("A").score, tab.saved.helped) == ({}, False)
+
+
+def test_two_at_one_device_give_their_names_and_the_side_to_move_can_resign():
+    tab = played("EfB", two=True).go(ThisGameRoute())
+    tab.send("rename", side="south", typed="Oma").send("rename", side="north", typed=" Ida ")
+    assert tab.click("Ida resigns").status == "Oma has won. Ida has resigned."
+    assert tab.click("Play again").names == ["Oma", "Ida"]
 
 
 @pytest.mark.parametrize(
@@ -140,8 +194,8 @@ def test_after_undo_the_same_move_keeps_the_line_and_another_replaces_it():
 def test_a_look_back_is_not_stored_and_a_move_from_there_leaves_the_game_whole():
     tab = played("EfBc").send("step", plies=-2)
     assert (tab.position, tab.saved.ply) == (position_after("Ef"), 4)
-    assert tab.status.startswith("Back at move 2 of 2")
-    assert played("E").send("undo").status.startswith("Back at the start.")
+    assert tab.status.startswith("Before move 2 of 2")
+    assert played("E").send("undo").status.startswith("The move is taken back.")
     assert "This is a copy" in tab.press(3).status
     whole, copy = tab.games
     assert (whole.moves, whole.helped, copy.moves, copy.origin) == ("EfBc", True, "EfC", "copy")

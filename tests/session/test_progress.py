@@ -79,7 +79,7 @@ def test_the_next_power_is_suggested_when_it_is_due():
 
 def test_with_nothing_else_to_do_it_is_an_even_game():
     tab = follow(progress(history((1, "south")) | lessons_done(LESSON_IDS)))
-    assert tab.panel["even_level"] == 1.6
+    assert (tab.panel["level"], tab.panel["is_even"]) == (1.6, True)
 
 
 def test_released_progress_and_games_show():

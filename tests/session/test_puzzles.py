@@ -181,4 +181,4 @@ def test_going_between_the_list_and_its_puzzles_leaves_the_game_one_step_away(ad
         tab.click("All puzzles")
     tab.click("Puzzle of the day").click("All puzzles").send("space").click("All puzzles")
     tab.click("Chains").send("space").click("All puzzles").click("All puzzles")
-    assert (tab.view["address"], len(tab.frames)) == ("#/puzzles", 2)
+    assert (tab.view["address"], len(tab.history)) == ("#/puzzles", 2)

@@ -12,10 +12,9 @@ import pytest
 
 from bohnen import read_records
 from bohnen.notation import format_moves
-from bohnen.session.transfer import backup
 from tests.session.samples import STORED, stored_in
 from tests.session.tab import Tab, position_after
-from tests.session.test_backup import imported
+from tests.session.test_backup import SLOTS, restored
 from tests.support import data_lines
 
 SAMPLES = STORED / "v2"
@@ -41,8 +40,7 @@ def kept_in_storage(name):
 
 def restored_from_backup(name):
     tab, path = Tab(), SAMPLES / f"backup-{name}.ogn"
-    assert imported(tab, path.read_bytes(), name=path.name)["problem"] is None
-    return tab
+    return restored(path.read_bytes(), tab, name=path.name)
 
 
 @pytest.fixture(params=[kept_in_storage, restored_from_backup])
@@ -66,7 +64,7 @@ def test_every_game_opens_with_all_its_fields(browser_of, name):
 def test_the_score_and_all_that_is_no_game_are_kept(browser_of):
     tab = browser_of("in-use")
     stored = stored_in(SAMPLES / "storage-in-use.json")
-    formats = {slot.format.name: slot.format for slot in backup.SLOTS}
+    formats = {slot.format.name: slot.format for slot in SLOTS}
     for name in ("draft", "mistakes", "progress", "puzzles", "reviews"):
         now = formats[name].encode(formats[name].decode(tab.storage[name]))
         assert keeps(json.loads(now), without_derived(stored[name])), name
@@ -75,9 +73,9 @@ def test_the_score_and_all_that_is_no_game_are_kept(browser_of):
 
 def test_the_backup_brings_the_settings():
     path = SAMPLES / "backup-in-use.ogn"
-    answer = imported(Tab(), path.read_bytes(), name=path.name)
+    tab = restored(path.read_bytes(), name=path.name)
     stored = stored_in(SAMPLES / "storage-in-use.json")
-    assert keeps(answer["settings"], without_derived(stored["settings"]))
+    assert keeps(tab.settings, without_derived(stored["settings"]))
 
 
 @pytest.mark.parametrize(("link", "position"), data_lines("stored/v2/links.txt"))
@@ -101,8 +99,7 @@ def test_a_game_by_link_goes_on_where_both_friends_left_it(browser_of):
 def test_every_exported_game_is_read_and_imported(name, position):
     content = (SAMPLES / "records" / name).read_bytes()
     (record,) = read_records(content.decode())
-    tab = Tab()
-    assert imported(tab, content, name=name)["problem"] is None
+    tab = restored(content, name=name)
     (saved,) = tab.games
     assert tab.visit(f"#/play/{saved.id}").position == position
     assert (saved.moves, saved.comments) == (

@@ -1,5 +1,6 @@
 import pytest
 
+from bohnen.session.routes import ThisGameRoute
 from tests.session.tab import LOST_GAME, START, Tab, played
 from tests.session.test_friends import exchanged, sent
 
@@ -20,7 +21,7 @@ def test_a_win_names_the_sweep_apart_from_the_beans_captured():
     tab = opened(SWEEP).press(1)
     assert tab.status == (
         "You win, 42–30! Computer has no beans to move, so you sweep up the rest: 11 beans. "
-        "Captured 31–30, swept 11–0."
+        "Captured before that: Player 31, Computer 30."
     )
     board = tab.view["scene"]["board"]
     assert (board["last"]["south"]["won"], board["swept"]) == (2, {"south": 11, "north": 0})
@@ -32,14 +33,14 @@ def test_a_win_names_the_sweep_apart_from_the_beans_captured():
 @pytest.mark.parametrize(
     ("position", "more", "expected_tone", "words"),
     [
-        ("0-0-0-0-0-0-2-0-0-0-0-0-30-40-S", "", "lost", "You have no beans to move, so Computer"),
+        ("0-0-0-0-0-0-2-0-0-0-0-0-30-40-S", "", "won", "North wins, 42–30. South has no beans"),
         ("0-0-0-0-0-0-2-0-0-0-0-0-30-40-S", "&mode=two", "lost", "so Friend"),
         ("0-0-0-0-0-0-0-0-0-0-0-0-36-36-S", "", "drawn", "No beans are left on the board."),
         (
             "1-0-0-0-0-0-1-0-0-0-0-0-34-36-S",
             "&moves=" + "AaBbCcDdEeFf" * 2,
-            "lost",
-            "so each side sweeps up its own row. Captured 36–34, swept 1–1.",
+            "won",
+            "so each side sweeps up its own row. Captured before that: South 34, North 36.",
         ),
     ],
 )
@@ -51,7 +52,9 @@ def test_every_ending_is_explained(position, more, expected_tone, words):
 def test_the_card_comes_as_a_store_passes_36_and_one_press_finishes_the_game():
     tab = opened(PAST_HALF)
     assert tone(tab) is None
-    assert tab.press(1).status.startswith("You have won! 37 beans captured: more than half. Click")
+    assert tab.press(1).status.endswith(
+        "won! 37 beans captured: more than half. Finish the game, or play on."
+    )
     assert tab.buttons == ["Finish the game", "Play again", "Review the game"]
     assert tone(tab.reply()) == "won"
     assert tab.click("Finish").work().view["scene"]["board"]["over"]
@@ -85,3 +88,32 @@ def test_between_friends_the_last_move_is_sent_first_and_each_has_the_own_result
     ann.visit(sent(ben))
     assert (tone(ann), tone(ben)) == ("lost", "won")
     assert ann.buttons[:2] == ben.buttons[:2] == ["Rematch", "Review the game"]
+
+
+def test_a_shared_game_does_not_say_that_the_computer_has_won():
+    for moves in (LOST_GAME, LOST_GAME[:27]):
+        assert Tab(f"#v=1&moves={moves}").status.startswith("North ")
+
+
+@pytest.mark.parametrize("plies", [27, 28])
+@pytest.mark.parametrize("who", [0, 1])
+def test_either_friend_ends_a_decided_game_for_both(plies, who):
+    tabs = exchanged(LOST_GAME[:plies])
+    tabs[1 - who].visit(sent(tabs[who].click("End the game here")))
+    assert [(tone(tab), tab.saved.result, tab.buttons[0]) for tab in tabs] == [
+        ("lost", "0-1", "Rematch"),
+        ("won", "0-1", "Rematch"),
+    ]
+    tabs[1].click("Rematch").visit(sent(tabs[0].click("Rematch")))
+    assert [len(tab.games) for tab in tabs] == [2, 2]
+
+
+def test_a_resignation_can_be_taken_back_until_it_is_sent_and_ends_the_game_for_both():
+    ann, ben = exchanged("EfB")
+    ann.go(ThisGameRoute()).click("Resign")
+    assert ann.send("undo").status.endswith("Waiting for your friend.")
+    link, crossing = sent(ann.go(ThisGameRoute()).click("Resign")), sent(ben.play("c"))
+    assert "#v=1&" in link
+    assert ben.visit(link).status == Tab(link).status == "You have won! Ann has resigned."
+    assert ann.visit(crossing).send("undo").saved.result == "0-1"
+    assert ann.saved.moves == ben.saved.moves == "EfB"

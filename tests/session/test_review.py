@@ -43,7 +43,7 @@ def test_an_error_is_told_with_its_reason_and_shown_on_the_board():
 
 
 def test_the_forecast_is_kept_apart_from_the_stores():
-    tab = reviewed().send("look", ply=24)
+    tab = reviewed().send("jump", ply=24)
     south, north = tab.position.split("-")[12:14]
     assert "Computer will finish ahead by" in say(tab.panel["outlook"])
     assert f"In the stores now: Player {south}, Computer {north}." in say(tab.panel["outlook"])
@@ -80,7 +80,7 @@ def test_moves_that_were_played_out_are_nobodys():
 
 
 def test_the_games_move_steps_on_and_another_is_tried_on_the_analysis_board():
-    tab = played("EfBc").go("#/review").send("look", ply=0).work()
+    tab = played("EfBc").go("#/review").send("jump", ply=0).work()
     assert tab.press(5).position == position_after("E")
     assert (tab.press(7).screen, tab.position) == ("analysis", position_after("Ea"))
 

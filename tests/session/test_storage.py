@@ -45,7 +45,6 @@ def test_version_1_keeps_its_score_names_power_and_progress():
     assert (tab.position, tab.settings["power"]) == (position_after("Ef"), 7)
     assert tab.score == {4: [0, 0, 2]}
     assert tab.go("#/play/4a0c56e34761").names == ["Süd", "Nord"]
-    assert tab.go("#/play/1b56ff869f35").settings["power"] == 4
     assert tab.go("#/lessons").view["address"] == "#/lessons/capture"
 
 
@@ -62,6 +61,11 @@ def test_every_link_of_version_1_opens(link, position):
         ({"id": "another"}, "damaged"),
         ({"players": {"south": {"role": "computer"}, "north": {"role": "computer"}}}, "damaged"),
         ({"v": GAME.version + 1}, "newer"),
+        *(({name: 10**400}, "damaged") for name in ("ply", "created", "changed", "power")),
+        ({"power": float("nan")}, "damaged"),
+        ({"end": {"south": 500, "north": 0, "over": False}}, "damaged"),
+        ({"link": {"id": "", "sent": 10**400}}, "damaged"),
+        ({"result": "won"}, "damaged"),
         *(({name: 0.0}, "damaged") for name in ("ply", "created", "played_out", "helped")),
     ],
 )
@@ -102,5 +106,12 @@ def test_a_stored_game_with_any_value_anywhere_opens_or_is_reported(data, value)
     game = json.loads(storage[key])
     storage[key] = json.dumps(game | {data.draw(st.sampled_from(sorted(game))): value})
     tab = Tab(storage=storage).send("undo")
-    assert tab.ask("games")["games"] or tab.faults
+    assert tab.game_list["rows"] or tab.faults
     assert (key in tab.faults) == (tab.saved.key != key)
+
+
+def test_an_open_game_of_version_1_goes_on_at_the_power_that_it_counts_for():
+    storage = released_storage()
+    key = f"game:{json.loads(storage['current'])['id']}"
+    tab = Tab(storage=storage, power=7).send("new_game").go(f"#/play/{key.removeprefix('game:')}")
+    assert tab.panel["level"] == json.loads(storage[key])["power"] < 7

@@ -3,25 +3,22 @@
 import contextlib
 import random
 from datetime import date, timedelta
-from itertools import islice
-from typing import get_args
-
-import pytest
 
 from bohnen.coach import review
-from bohnen.session.router import ScreenName
+from bohnen.session import routes
 from tests.session.tab import FAR, LOST_GAME, START, RefusedError, Tab, played
+from tests.session.test_friends import sent
 
 HOLES = [*range(1, 13), "south", "north"]
-KEYS = ["space", "hint", "undo", "refresh", "resume", "escape"]
+KEYS = ["space", "hint", "undo", "refresh", "escape"]
 MENU = [
     *({"type": "change_opponent", "opponent": each} for each in ("computer", "even", "person")),
-    *({"type": "invite", "name": "Ann", "i_begin": each} for each in (True, False)),
     {"type": "new_game"},
-    {"type": "one_device"},
 ]
 NAMES = [*[""] * 8, "daily", "nonsense", START, f"{START}/AB", f"{START}/Aa", f"{START}/AA"]
 SLICES_A_JOB = 10
+SCREENS = [route.name for route in routes.SCREENS]
+DIALOGS = [route for route in routes.DIALOGS if route is not routes.WhichGameRoute]
 
 
 class Walk:
@@ -31,7 +28,7 @@ class Walk:
         if seed % 2 and self.tab.games:
             self.tab.visit("#/review").work()
         self.friend = Tab()
-        self.addresses = [f"#/{screen}" for screen in get_args(ScreenName)]
+        self.addresses = [f"#/{screen}" for screen in SCREENS]
         self.links = ["#v=1&mode=two&n=0"]
 
     def step(self):
@@ -43,12 +40,14 @@ class Walk:
             self.control: 3,
             self.travel: 3,
             self.elsewhere: 1,
+            self.open_dialog: 2,
+            self.retrace: 2,
         }
+        if self.tab.dialog:
+            weights = {self.button: 3, self.work: 2, self.fill_in: 2, self.retrace: 2}
         with contextlib.suppress(RefusedError):
             self.dice.choices(list(weights), list(weights.values()))[0]()
         self.addresses.append(self.tab.view["address"])
-        if link := self.tab.effects.get("dialog", {}).get("value"):
-            self.links.append(link)
 
     def press(self):
         inviting = self.tab.view["scene"]["inviting"]
@@ -57,11 +56,11 @@ class Walk:
 
     def button(self):
         """Sometimes twice: a second tap can come before the button has gone."""
-        if actions := self.tab._actions(self.tab.view):
-            event, screen = self.dice.choice(actions)["event"], self.tab.screen
-            self.tab._update(event)
-            if self.dice.random() < 0.3 and self.tab.screen == screen:
-                self.tab._update(event)
+        if actions := self.tab.actions:
+            event, screen = self.dice.choice(actions)["event"], self.tab.top["place"]["route"]
+            self.tab.update(event)
+            if self.dice.random() < 0.3 and self.tab.top["place"]["route"] == screen:
+                self.tab.update(event)
 
     def key(self):
         if self.dice.random() < 0.4:
@@ -71,14 +70,30 @@ class Walk:
 
     def work(self):
         """A long job is left unfinished, as by a player who does not wait."""
-        state, view = self.tab.frames[-1]
-        if view["job"]:
-            asked = self.tab.answers("work", screen=view["screen"], state=state, job=view["job"])
-            *_, answer = islice(asked, SLICES_A_JOB)
-            asked.close()
-            assert answer.get("error", {}).get("code") != "internal", answer
-            if event := answer.get("progress") or answer.get("result"):
-                self.tab._update(event)
+        self.tab.work(SLICES_A_JOB)
+
+    def open_dialog(self):
+        if self.tab.screen == "play":
+            self.tab.go(self.dice.choice(DIALOGS)())
+
+    def fill_in(self):
+        tab, choice = self.tab, self.dice.choice
+        match tab.dialog["renderer"]:
+            case "invite":
+                tab.send("type", field="beginner", typed=choice(["me", "friend"])).send("start")
+            case "send" if link := tab.panel["link"]:
+                self.links.append(link)
+                tab.send("sent", link=link)
+            case "import":
+                tab.send("paste", pasted=choice(["1. E f", "2. C", "x", *self.links[-1:]]))
+            case "this_game" if tab.panel["names"]:
+                tab.send("rename", side=choice(["south", "north"]), typed=choice(["", "Ida"]))
+
+    def retrace(self):
+        tab, own = self.tab, self.tab.game_id
+        is_stored = f"game:{own}" in tab.storage and not tab.saved.is_blank
+        self.dice.choice([tab.back, tab.reload, *[tab.forward] * bool(tab.ahead)])()
+        assert not is_stored or tab.saved.original_id == own.partition("~")[0]
 
     def control(self):
         """Those that a screen's renderer adds to the view's buttons."""
@@ -90,11 +105,11 @@ class Walk:
                 tab.settings["beginner"] = choice(["south", "north"])
                 tab.send("change_beginner")
             case "play", 2:
-                tab._update(choice(MENU))
+                tab.update(choice(MENU))
             case "review" | "moves", _:
-                tab.send("look", ply=choice(range(40)))
+                tab.send("jump", ply=choice(range(40)))
             case "analysis", _:
-                tab.send("look", index=choice(range(10)))
+                tab.send("jump", index=choice(range(10)))
             case "lessons", _:
                 tab.send("choose", index=choice(range(len(tab.panel["choices"]))))
             case "why", _:
@@ -103,7 +118,7 @@ class Walk:
                 tab.send("set", hole=choice(HOLES), beans=choice([0, 0, 1, 12, 99]))
 
     def travel(self):
-        screen = self.dice.choice(get_args(ScreenName))
+        screen = self.dice.choice(SCREENS)
         name = self.dice.choice([*NAMES, *(saved.id for saved in self.tab.games[-3:])])
         typed = f"#/{screen}/{name}"
         self.tab.visit(self.dice.choice([typed, typed, self.dice.choice(self.addresses)]))
@@ -111,7 +126,7 @@ class Walk:
     def elsewhere(self):
         """What happens outside the screen."""
         tab, link = self.tab, self.dice.choice(self.links[-3:])
-        match self.dice.randrange(7):
+        match self.dice.randrange(5):
             case 0:
                 tab.today = str(date.fromisoformat(tab.today) + timedelta(self.dice.choice([1, 9])))
             case 1:
@@ -121,24 +136,22 @@ class Walk:
                 tab.visit(link[: self.dice.choice([None, None, -3, len(link) // 2])])
             case 3:
                 if inviting := self.friend.visit(link).view["scene"]["inviting"]:
-                    dialog = self.friend.press(inviting[0]).send("send").effects.get("dialog")
-                    tab.visit(dialog["value"] if dialog else link)
-            case 4:
-                tab.ask("games")
-                tab.ask("share", what="game")
-            case 5 if tab.games:
+                    can_send = "Send my move" in self.friend.press(inviting[0]).buttons
+                    tab.visit(sent(self.friend) if can_send else link)
+            case 4 if tab.games:
                 del tab.storage[self.dice.choice(tab.games).key]
                 tab.send("refresh")
-            case _:
-                tab.go("", how="back")
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_no_way_through_the_screens_ends_in_an_internal_error(seed, monkeypatch):
+def test_no_way_through_the_screens_and_dialogs_ends_in_an_internal_error(monkeypatch):
     monkeypatch.setattr(review, "NODES_A_PLY", 200)
-    walk, seen = Walk(seed), set()
-    for _ in range(200):
-        walk.step()
-        seen.add(walk.tab.screen)
-    assert len(seen) > 2
-    assert not walk.tab.faults
+    wanted, seen = {route.name for route in (*routes.SCREENS, *DIALOGS)}, set()
+    for seed in range(40):
+        walk = Walk(seed)
+        for _ in range(200):
+            walk.step()
+            seen.add(walk.tab.top["place"]["route"])
+        assert not walk.tab.faults
+        if seed >= 4 and seen >= wanted:
+            break
+    assert seen >= wanted

@@ -48,16 +48,12 @@ def test_an_address_without_two_legal_moves_is_refused(name):
 
 
 def test_a_hint_says_why_and_shows_it():
-    tab = Tab().go("#/play", {"start": POSITION, "moves": "", **seed_of(AGAINST_COMPUTER)})
+    tab = Tab(f"#v=1&from={POSITION}")
     (best,) = tab.send("hint").work().marked("advice")
     assert tab.status.startswith(f"Play pit {best}")
     words = say(tab.click("Show me").panel["words"])
     assert tab.marked("advice") == [best]
-    assert tab.send("escape").status.endswith(words)
-
-
-def seed_of(players):
-    return {"players": players.to_json(), "way_back": None}
+    assert tab.send("escape").work().status.endswith(words)
 
 
 def test_the_page_has_the_librarys_words_but_only_says_that_a_long_reason_is_hard_to_see():

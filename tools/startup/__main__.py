@@ -13,6 +13,7 @@ from bohnen.hosting.archives import Files
 from tools.pages_server import Line, compressed
 from tools.sitebuild.chromium import launch_chromium
 from tools.startup.sites import ours_and_baseline, site_of
+from tools.startup.stored_games import SLOWDOWN, costs, when_full_and_slow
 from tools.startup.visits import (
     FirstVisit,
     first_visit,
@@ -107,11 +108,27 @@ def report_tasks(browser: Browser, ours: Files, _runs: int) -> None:
         row(f"longest main-thread task, {activity}", longest, f"{LONG_TASK_MS} ms")
 
 
+def report_stored(browser: Browser, ours: Files, runs: int) -> None:
+    few, many = (costs(browser, ours, count, min(runs, 5)) for count in (20, 2000))
+    for name in few:
+        target = "1 s" if name in ("Games", "My progress") else "the same"
+        both = f"{1000 * few[name]:.0f} ms and {1000 * many[name]:.0f} ms"
+        row(f"{name}, with 20 and with 2,000 stored games", both, target)
+
+
+def report_full(browser: Browser, ours: Files, _runs: int) -> None:
+    count, listing, export = when_full_and_slow(browser, ours)
+    seconds = f"Games {listing:.1f} s, Export all {export:.0f} s"
+    row(f"full storage ({count:,} games), {SLOWDOWN} times slower", seconds, "both work")
+
+
 OURS_ALONE = {
     "return": report_return,
     "presses": report_presses,
     "review": report_review,
     "tasks": report_tasks,
+    "stored": report_stored,
+    "full": report_full,
 }
 
 

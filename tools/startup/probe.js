@@ -77,8 +77,10 @@
 
   /** The id of the long job that Python is working on. */
   let job = null;
+  const workers = new Set();
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
+    workers.add(this);
     if (message.op === "work") {
       job = message.id;
       this.addEventListener("message", noteResult);
@@ -120,5 +122,42 @@
     return seconds;
   }
 
-  window.probe = { atRest, firstMove, wholeGame, open, review, press };
+  /** The seconds from a click on an element until the page is at rest, or until `isDone`. */
+  async function timed(element, isDone = () => state() !== "busy") {
+    while (job !== null) await pause(20);
+    await pause(200);
+    const began = now();
+    element.click();
+    await until(isDone);
+    return now() - began;
+  }
+
+  const labelled = (label) =>
+    [...document.querySelectorAll("button")].find((each) => each.textContent.startsWith(label));
+
+  async function finishAndPlayAgain() {
+    await atRest();
+    return {
+      "the last move": await timed(find(`[data-pit="${window.lastPit}"]`)),
+      "a pit beside the result card": await timed(find("[data-pit='1']")),
+      "Play again": await timed(labelled("Play again")),
+      "the first move": await timed(find("[data-pit='1']")),
+    };
+  }
+
+  async function fromTheMenu([label, place]) {
+    await atRest();
+    // Straight on, before the menu's own reminders have read the games.
+    if (find("dialog").open) find("dialog .cross").click();
+    find("#menu").click();
+    await until(() => find("dialog[open] .tiles"));
+    const began = now();
+    labelled(label).click();
+    await until(() => find(place === "games" ? ".games li" : ".report section"));
+    await nextFrame();
+    return now() - began;
+  }
+
+  const measurements = { firstMove, wholeGame, review, press, finishAndPlayAgain, fromTheMenu };
+  window.probe = { atRest, open, workers: () => workers.size, ...measurements };
 })();

@@ -120,7 +120,7 @@ def press_times(
 ) -> dict[str, list[float]]:
     """For each kind of press, the seconds until its first visible response, with animations on."""
     # Random games have left the opening book by their twelfth ply, so the computer has to think.
-    games = itertools.cycle(moves for moves in _random_games() if len(moves) > 30)
+    games = itertools.cycle(moves for moves in random_games() if len(moves) > 30)
     presses = PRESSES_WHILE_THINKING if while_thinking else PRESSES_AT_REST
     with visit(browser, site, "no-preference") as (page, server):
         page.goto(server.url)
@@ -140,14 +140,14 @@ def press_times(
 
 def review_seconds(browser: Browser, site: Files) -> float:
     """For a game of 50 plies."""
-    game = Game(next(moves for moves in _random_games() if len(moves) == 50))
+    game = Game(next(moves for moves in random_games() if len(moves) == 50))
     with visit(browser, site) as (page, server):
         page.goto(server.url + write_link(game))
         page.evaluate("navigator.serviceWorker.ready")
         return float(page.evaluate("probe.review()"))
 
 
-def _random_games() -> list[list[int]]:
+def random_games() -> list[list[int]]:
     lines = (CHECKOUT / "tests/data/rules/games.txt").read_text("utf-8").splitlines()
     return [[int(pit) for pit in line.split()[1:]] for line in lines]
 

@@ -18,15 +18,11 @@ const HOLD_MS = 450;
 /** @param {BoardListener} listener */
 export function listenToBoard(listener) {
   const wasHeld = listenToPointing(listener);
-  /** What the last click pressed. The rest of its double click is not meant. @type {Hole | undefined} */
-  let pressed;
   byId("board").addEventListener("click", (event) => {
     const target = /** @type {Node} */ (event.target);
     const hole = HOLES.find((each) => holeElement(each).contains(target));
-    const isEcho = event.detail > 1 && hole !== undefined && hole === pressed;
-    if (isEcho || (event.detail === 1 && wasHeld())) return;
+    if (event.detail === 1 && wasHeld()) return;
     const hasSkipped = skipAnimation();
-    pressed = hasSkipped ? undefined : hole;
     if (hole) listener[hasSkipped ? "skip" : "press"](hole);
   });
 }

@@ -4,13 +4,10 @@
 import { button, byId, fill, html } from "../dom.js";
 import { say } from "../texts/texts.js";
 
-/** @typedef {{ label: string, run: (tap: MouseEvent) => void, primary?: boolean }} Button */
+/** @typedef {{ label: string, run: () => void, primary?: boolean, repeats?: boolean }} Button */
 
 /** @type {WeakMap<Element, Button[]>} */
 const shown = new WeakMap();
-
-/** @type {Action["event"] | undefined} */
-let lastSent;
 
 export const actionRow = () => html("div", { class: "actions" });
 
@@ -22,13 +19,10 @@ export const actionRow = () => html("div", { class: "actions" });
 export function drawActions(row, actions, send) {
   drawButtons(
     row,
-    actions.map(({ label, event, primary }) => ({
+    actions.map(({ label, event, ...looks }) => ({
       label: say(label),
-      run({ detail }) {
-        // A double tap is one press, unless a new view has offered the button again in between.
-        if (detail < 2 || event !== lastSent) send((lastSent = event));
-      },
-      primary,
+      run: () => send(event),
+      ...looks,
     })),
   );
 }
@@ -43,12 +37,21 @@ export function drawButtons(row, buttons) {
   const before = shown.get(row) ?? [];
   shown.set(row, buttons);
   if (JSON.stringify(before) === JSON.stringify(buttons)) return;
-  const hadFocus = row.contains(document.activeElement);
-  fill(
-    row,
-    ...buttons.map(({ label, primary }, index) =>
-      button(label, (tap) => shown.get(row)?.[index].run(tap), { class: primary && "primary" }),
-    ),
+  const focused = row.contains(document.activeElement) && document.activeElement?.textContent;
+  const elements = buttons.map(({ label, primary, repeats }, index) =>
+    button(label, () => shown.get(row)?.[index].run(), {
+      class: primary && "primary",
+      "data-repeats": repeats,
+    }),
   );
-  if (hadFocus) byId("board").focus({ preventScroll: true });
+  fill(row, ...elements);
+  if (!focused) return;
+  // Under the board, the next key is meant for the game. In a dialog there is no board to go to.
+  const dialog = row.closest("dialog");
+  const heir =
+    dialog &&
+    (elements.find((each) => each.textContent === focused) ??
+      elements[0] ??
+      dialog.querySelector("h2"));
+  (heir ?? byId("board")).focus({ preventScroll: true });
 }

@@ -1,11 +1,13 @@
 /** The page's line to Python. Requests wait until it is ready, and outlive a worker that dies. */
 
 /** @import { Answer, Operations, Problem, Request, Settings } from "./protocol.js" */
-import { GAME, ownGameId } from "../storage/games.js";
+import { ownGameId } from "../storage/current.js";
 import { settings } from "../storage/settings.js";
-import { readTexts, reportFault, writeTexts } from "../storage/store.js";
+import { faults, reportFault, writeTexts } from "../storage/store.js";
+import { t } from "../texts/texts.js";
 import { today } from "../today.js";
 import { spawnWorker } from "./launch.js";
+import { forgetCopy, storageToSend } from "./mirror.js";
 
 /**
  * @template Progress
@@ -19,8 +21,7 @@ import { spawnWorker } from "./launch.js";
  * @typedef {object} Pending
  * @property {Pick<Request, "id" | "op" | "arguments">} request
  * @property {Options<any>} options
- * @property {string[]} reads The beginnings of the stored keys that Python has asked for.
- * @property {Record<string, boolean>} data The data files that it has asked for, and if they came.
+ * @property {Record<string, boolean>} data The data files that Python has asked for, and if they came.
  * @property {(result: any) => void} resolve
  * @property {(error: unknown) => void} reject
  *
@@ -32,6 +33,7 @@ const SILENT_TICKS = 6;
 const TICK_MS = 1000;
 const RESTARTS = 2;
 const WORKER = "worker.js";
+const STAND_INS = ["player", "computer", "friend", "south", "north"];
 
 /** Python refused a request. */
 export class Refusal extends Error {
@@ -88,13 +90,14 @@ class Python extends EventTarget {
       signal?.throwIfAborted();
       const id = ++this.#lastId;
       const request = { id, op, arguments: parameters };
-      const pending = { request, options, reads: [], data: {}, resolve, reject };
+      const pending = { request, options, data: {}, resolve, reject };
       this.#pending.set(id, pending);
       signal?.addEventListener("abort", () => {
         if (this.#pending.delete(id)) this.#send({ cancel: id });
         reject(signal.reason);
       });
-      this.#post(pending);
+      // A new place is seldom enough to look for changes that no event has told of.
+      this.#post(pending, { isThorough: op === "open" });
     });
   }
 
@@ -107,6 +110,7 @@ class Python extends EventTarget {
     this.#worker?.terminate();
     this.loaded = 0;
     this.#data = {};
+    forgetCopy();
     this.#setStatus("loading");
     if (typeof WebAssembly === "undefined") return this.#fail({ kind: "wasm", file: "" });
     const worker = (this.#worker = spawnWorker());
@@ -120,18 +124,18 @@ class Python extends EventTarget {
   }
 
   /** @param {Pending} pending */
-  #post({ request, options, reads, data }) {
-    const game = ownGameId();
-    const beginnings = game ? [GAME + game, ...reads] : reads;
+  #post({ request, options, data }, { isAllNeeded = false, isThorough = false } = {}) {
+    if (this.status !== "ready") return;
     /** @type {Request["context"]} */
     const context = {
       settings: options.settings ?? settings,
-      game,
+      game: ownGameId(),
       today: today(),
-      stored: Object.fromEntries(beginnings.map((beginning) => [beginning, readTexts(beginning)])),
       data: { ...data, ...this.#data },
+      faults: Object.fromEntries(faults),
+      stand_ins: Object.fromEntries(STAND_INS.map((name) => [name, t(`play.names.${name}`)])),
     };
-    this.#send({ ...request, context });
+    this.#send({ ...request, context, ...storageToSend(isAllNeeded, isThorough) });
   }
 
   /** @param {Request | { cancel: number } | { fetch: string, id?: number }} message */
@@ -168,14 +172,13 @@ class Python extends EventTarget {
 
   /** @param {Answer} answer */
   #answer(answer) {
-    const { id, progress, needs, error, writes = {}, faults = {} } = answer;
+    const { id, progress, needs, error, writes = {} } = answer;
     const pending = this.#pending.get(id);
     if (!pending) return;
     if (progress) pending.options.onProgress?.(progress);
     if ("progress" in answer) return;
-    if (needs?.kind === "stored") {
-      pending.reads.push(needs.name);
-      return this.#post(pending);
+    if (needs && needs.kind !== "data") {
+      return this.#post(pending, { isAllNeeded: needs.kind === "storage" });
     }
     if (needs) {
       pending.options.onDownload?.();
@@ -183,8 +186,8 @@ class Python extends EventTarget {
     }
     this.#pending.delete(id);
     if (!this.#pending.size) this.#restarts = 0;
-    for (const [key, fault] of Object.entries(faults)) reportFault(key, fault);
-    writeTexts(writes);
+    for (const [key, fault] of Object.entries(answer.faults ?? {})) reportFault(key, fault);
+    writeTexts(writes, true);
     if (error) pending.reject(new Refusal(error));
     else pending.resolve(answer.result);
   }

@@ -4,32 +4,113 @@ export type Side = "south" | "north";
 
 export type Hole = number | Side;
 
-export type ScreenName = "analysis" | "editor" | "lessons" | "mistakes" | "moves" | "play" | "progress" | "puzzle" | "puzzles" | "review" | "why";
-
 export type ErrorCode = "advice-off" | "bad-link" | "bad-move" | "bad-position" | "bean-total" | "damaged-backup" | "damaged-game" | "empty-pit" | "game-over" | "internal" | "link-cut" | "link-decorated" | "link-lost" | "maybe-moves" | "maybe-two-games" | "newer-backup" | "newer-link" | "no-data" | "no-game" | "no-moves" | "no-puzzles" | "no-such-game" | "no-such-lesson" | "no-such-pit" | "no-such-puzzle" | "no-such-screen" | "not-text" | "too-big" | "too-long" | "unclosed" | "wrong-capture" | "wrong-number" | "wrong-result" | "wrong-row" | "wrong-side" | "wrong-variant";
 
+export type ScreenName = "play" | "moves" | "review" | "analysis" | "editor" | "why" | "lessons" | "puzzles" | "puzzle" | "mistakes" | "progress";
+
+export type DialogName = "menu" | "this_game" | "invite" | "send" | "which_game" | "games" | "import" | "share";
+
+export type Place =
+  | { route: "play"; game?: string; ply?: number | null; hinted?: string }
+  | { route: "moves"; game?: string; ply?: number | null; hinted?: string }
+  | { route: "trial"; game?: string; ply?: number | null; hinted?: string; start?: string; moves?: string; players?: Record<string, unknown> | null; came_from?: "analysis" | "editor" | "review" }
+  | { route: "review"; game?: string; ply?: number | null }
+  | { route: "analysis"; start?: string; moves?: string; onward?: string; game?: string }
+  | { route: "editor"; position?: string }
+  | { route: "why"; position?: string; pair?: string; explanation?: Record<string, unknown> | null; players?: Record<string, unknown> | null; shows_better?: boolean | null; ply?: number }
+  | { route: "lessons"; lesson?: string; step?: number; moves?: Array<number> }
+  | { route: "puzzles"; theme?: string; is_from_list?: boolean }
+  | { route: "puzzle"; puzzle?: string; theme?: string; ply?: number; is_from_list?: boolean }
+  | { route: "mistakes"; game?: string; positions?: Array<string> | null; index?: number; tried?: number | null }
+  | { route: "progress" }
+  | { route: "menu" }
+  | { route: "this_game"; game?: string }
+  | { route: "invite" }
+  | { route: "send"; is_asked_for?: boolean }
+  | { route: "which_game"; link?: string }
+  | { route: "games"; pages?: number; news?: Array<Text> }
+  | { route: "import" }
+  | { route: "share"; game?: string; ply?: number | null; only_position?: boolean; link?: string };
+
 export interface Operations {
-  "export": { arguments: { game: string | null; stand_ins: Record<string, string> }; progress: null; result: Exported };
-  "games": { arguments: {  }; progress: null; result: GameList };
-  "import": { arguments: { sources: Array<Source>; player_names: Record<Side, string> | null; preview: boolean }; progress: null; result: Imported };
-  "my-name": { arguments: {  }; progress: null; result: string };
-  "open": { arguments: { address: string; seed: Record<string, unknown> }; progress: null; result: Outcome };
-  "share": { arguments: { what: "game" | "position" }; progress: null; result: string };
-  "update": { arguments: { screen: ScreenName; state: Record<string, unknown>; event: Record<string, unknown> }; progress: null; result: Outcome };
-  "work": { arguments: { screen: ScreenName; state: Record<string, unknown>; job: Record<string, unknown> }; progress: Record<string, unknown> | null; result: Record<string, unknown> };
+  "open": { arguments: { place: Record<string, unknown> | string; history: "stay" | "push" | "replace" | "back" }; progress: null; result: Update };
+  "update": { arguments: { place: Record<string, unknown>; cache: Record<string, unknown>; event: Record<string, unknown> }; progress: null; result: Update };
+  "work": { arguments: { place: Record<string, unknown>; cache: Record<string, unknown>; job: Record<string, unknown> }; progress: Record<string, unknown> | null; result: Finished };
 }
 
 export interface Events {
+  "play":
+    | { type: "auto_move" }
+    | { type: "change_beginner" }
+    | { type: "change_opponent"; opponent: "computer" | "even" | "person" }
+    | { type: "change_power"; power: number }
+    | { type: "escape" }
+    | { type: "give_up" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "hint" }
+    | { type: "hinted"; hint: Record<string, unknown> }
+    | { type: "jump"; ply: number }
+    | { type: "new_game" }
+    | { type: "play_out" }
+    | { type: "played_out"; pits: Array<number> }
+    | { type: "press"; hole: Hole }
+    | { type: "rated"; rating: Rating }
+    | { type: "redo" }
+    | { type: "refresh" }
+    | { type: "reject_guess" }
+    | { type: "rematch" }
+    | { type: "resume" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "thought"; pit: number }
+    | { type: "try_power"; power: number }
+    | { type: "undo" };
+  "moves":
+    | { type: "escape" }
+    | { type: "give_up" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "hint" }
+    | { type: "hinted"; hint: Record<string, unknown> }
+    | { type: "jump"; ply: number }
+    | { type: "play_out" }
+    | { type: "played_out"; pits: Array<number> }
+    | { type: "press"; hole: Hole }
+    | { type: "redo" }
+    | { type: "refresh" }
+    | { type: "resume" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "thought"; pit: number }
+    | { type: "undo" };
+  "review":
+    | { type: "analyse" }
+    | { type: "escape" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "hint" }
+    | { type: "jump"; ply: number }
+    | { type: "learn" }
+    | { type: "press"; hole: Hole }
+    | { type: "progress"; share: number }
+    | { type: "refresh" }
+    | { type: "resume" }
+    | { type: "reviewed"; findings: Findings }
+    | { type: "show_why" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "summary" }
+    | { type: "try_again" }
+    | { type: "undo" };
   "analysis":
     | { type: "ask_why"; rival: number }
     | { type: "delete" }
-    | { type: "edit" }
     | { type: "escape" }
     | { type: "found"; found: Found; speaks: boolean; is_final: boolean }
-    | { type: "go"; address: string }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "hint" }
-    | { type: "look"; index: number }
-    | { type: "play" }
+    | { type: "jump"; index: number }
     | { type: "press"; hole: Hole }
     | { type: "promote" }
     | { type: "refresh" }
@@ -45,7 +126,7 @@ export interface Events {
     | { type: "escape" }
     | { type: "fill"; beans: number }
     | { type: "from_game" }
-    | { type: "go"; address: string }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "hint" }
     | { type: "play" }
     | { type: "press"; hole: Hole }
@@ -59,11 +140,25 @@ export interface Events {
     | { type: "step"; plies: number }
     | { type: "swap" }
     | { type: "undo" };
+  "why":
+    | { type: "choose"; better: boolean }
+    | { type: "escape" }
+    | { type: "explained"; why: Explanation }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "hint" }
+    | { type: "other_line" }
+    | { type: "press"; hole: Hole }
+    | { type: "refresh" }
+    | { type: "resume" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "undo" };
   "lessons":
     | { type: "again" }
     | { type: "choose"; index: number }
     | { type: "escape" }
-    | { type: "go"; address: string }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "hint" }
     | { type: "press"; hole: Hole }
     | { type: "refresh" }
@@ -73,10 +168,41 @@ export interface Events {
     | { type: "step"; plies: number }
     | { type: "undo" }
     | { type: "why" };
+  "puzzles":
+    | { type: "choose"; puzzle: string }
+    | { type: "choose_theme"; theme: string }
+    | { type: "escape" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "hint" }
+    | { type: "list" }
+    | { type: "press"; hole: Hole }
+    | { type: "refresh" }
+    | { type: "resume" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "undo" };
+  "puzzle":
+    | { type: "again" }
+    | { type: "analyse" }
+    | { type: "escape" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "help"; step: number }
+    | { type: "hint" }
+    | { type: "list" }
+    | { type: "next" }
+    | { type: "press"; hole: Hole }
+    | { type: "refresh" }
+    | { type: "resume" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "undo" }
+    | { type: "why"; ply: number; pit: number };
   "mistakes":
     | { type: "again" }
     | { type: "escape" }
-    | { type: "go"; address: string }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "hint" }
     | { type: "judged"; verdict: Verdict }
     | { type: "next" }
@@ -90,66 +216,11 @@ export interface Events {
     | { type: "step"; plies: number }
     | { type: "undo" }
     | { type: "why" };
-  "moves":
-    | { type: "ask_for_link" }
-    | { type: "ask_for_name" }
-    | { type: "escape" }
-    | { type: "go"; address: string }
-    | { type: "hint" }
-    | { type: "hinted"; hint: Record<string, unknown> }
-    | { type: "look"; ply: number }
-    | { type: "one_device" }
-    | { type: "play_out" }
-    | { type: "played_out"; pits: Array<number> }
-    | { type: "press"; hole: Hole }
-    | { type: "redo" }
-    | { type: "refresh" }
-    | { type: "rematch" }
-    | { type: "resume" }
-    | { type: "send" }
-    | { type: "set_name"; name: string }
-    | { type: "show_why" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "thought"; pit: number }
-    | { type: "undo" };
-  "play":
-    | { type: "ask_for_link" }
-    | { type: "ask_for_name" }
-    | { type: "change_beginner" }
-    | { type: "change_opponent"; opponent: "computer" | "even" | "person" }
-    | { type: "change_power"; power: number }
-    | { type: "escape" }
-    | { type: "go"; address: string }
-    | { type: "hint" }
-    | { type: "hinted"; hint: Record<string, unknown> }
-    | { type: "invite"; name: string; i_begin: boolean }
-    | { type: "look"; ply: number }
-    | { type: "new_game" }
-    | { type: "new_game_at"; power: number }
-    | { type: "one_device" }
-    | { type: "place_link"; game: string }
-    | { type: "play_out" }
-    | { type: "played_out"; pits: Array<number> }
-    | { type: "press"; hole: Hole }
-    | { type: "redo" }
-    | { type: "refresh" }
-    | { type: "rematch" }
-    | { type: "resume" }
-    | { type: "send" }
-    | { type: "set_name"; name: string }
-    | { type: "show_why" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "thought"; pit: number }
-    | { type: "undo" };
   "progress":
     | { type: "escape" }
-    | { type: "go"; address: string }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "hint" }
-    | { type: "play"; seed: Record<string, unknown> }
+    | { type: "play"; opponent: "computer" | "even" | "person"; power: number | null }
     | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
@@ -157,96 +228,100 @@ export interface Events {
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" };
-  "puzzle":
-    | { type: "again" }
-    | { type: "analyse" }
+  "menu":
+    | { type: "counted"; reminders: Reminders }
     | { type: "escape" }
-    | { type: "go"; address: string }
-    | { type: "help"; step: number }
-    | { type: "hint" }
-    | { type: "list" }
-    | { type: "next" }
-    | { type: "press"; hole: Hole }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "refresh" };
+  "this_game":
+    | { type: "by_link" }
+    | { type: "escape" }
+    | { type: "give_up" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "one_device" }
     | { type: "refresh" }
-    | { type: "resume" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "undo" }
-    | { type: "why"; ply: number; pit: number };
-  "puzzles":
-    | { type: "choose"; puzzle: string }
-    | { type: "choose_theme"; theme: string }
+    | { type: "rename"; side: Side; typed: string };
+  "invite":
     | { type: "escape" }
-    | { type: "go"; address: string }
-    | { type: "hint" }
-    | { type: "list" }
-    | { type: "press"; hole: Hole }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "refresh" }
-    | { type: "resume" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "undo" };
-  "review":
-    | { type: "analyse" }
+    | { type: "start" }
+    | { type: "type"; field: "me" | "friend" | "beginner"; typed: string };
+  "send":
     | { type: "escape" }
-    | { type: "go"; address: string }
-    | { type: "hint" }
-    | { type: "learn" }
-    | { type: "look"; ply: number }
-    | { type: "press"; hole: Hole }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "refresh" }
+    | { type: "sent"; link: string };
+  "which_game":
+    | { type: "escape" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "refresh" };
+  "games":
+    | { type: "delete"; key: string }
+    | { type: "escape" }
+    | { type: "export"; game: string }
+    | { type: "export_all" }
+    | { type: "export_unreadable"; key: string }
+    | { type: "exported"; damaged: number }
+    | { type: "go"; place: Record<string, unknown> }
     | { type: "progress"; share: number }
     | { type: "refresh" }
-    | { type: "resume" }
-    | { type: "reviewed"; findings: Findings }
-    | { type: "show_why" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "summary" }
-    | { type: "try_again" }
-    | { type: "undo" };
-  "why":
-    | { type: "choose"; better: boolean }
+    | { type: "restore"; key: string }
+    | { type: "show_more" };
+  "import":
+    | { type: "choose"; files: Array<ChosenFile> }
+    | { type: "clear" }
     | { type: "escape" }
-    | { type: "explained"; why: Explanation }
-    | { type: "go"; address: string }
-    | { type: "hint" }
-    | { type: "other_line" }
-    | { type: "press"; hole: Hole }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "import" }
+    | { type: "imported"; game: string; news: Array<Text> | null }
+    | { type: "paste"; pasted: string }
+    | { type: "pause" }
+    | { type: "previewed"; preview: Preview }
     | { type: "refresh" }
-    | { type: "resume" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "undo" };
+    | { type: "rename"; side: Side; typed: string }
+    | { type: "type"; typed: string }
+    | { type: "unclear" };
+  "share":
+    | { type: "choose"; only_position: boolean }
+    | { type: "escape" }
+    | { type: "export"; game: string }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "refresh" };
 }
 
 export interface Panels {
+  "play": Controls;
+  "moves": MovesPanel;
+  "review": ReviewPanel;
   "analysis": AnalysisPanel;
   "editor": EditorPanel;
-  "lessons": LessonsPanel;
-  "mistakes": MistakesPanel;
-  "moves": MovesPanel;
-  "play": Controls;
-  "progress": Report;
-  "puzzle": PuzzlePanel;
-  "puzzles": PuzzlesPanel;
-  "review": ReviewPanel;
   "why": WhyPanel;
+  "lessons": LessonsPanel;
+  "puzzles": PuzzlesPanel;
+  "puzzle": PuzzlePanel;
+  "mistakes": MistakesPanel;
+  "progress": Report;
+  "menu": Reminders;
+  "this_game": ThisGame;
+  "invite": Invitation;
+  "send": Sending;
+  "which_game": Array<Action>;
+  "games": GameList;
+  "import": ImportPanel;
+  "share": Sharing;
 }
 
 export interface Action {
   label: Text | string;
   event: Record<string, unknown>;
   primary: boolean;
+  repeats?: boolean;
 }
 
 export interface AnalysisPanel {
   outlook: Array<Text>;
   actions: Array<Action>;
-  link: string;
   list: MoveList;
 }
 
@@ -265,7 +340,7 @@ export interface Beans {
   stores: Record<Side, number>;
 }
 
-export interface Board {
+export interface BoardView {
   pits: Array<number>;
   stores: Record<Side, number>;
   turn: Side;
@@ -274,27 +349,41 @@ export interface Board {
   swept?: Record<Side, number>;
 }
 
+export interface Change {
+  history: "stay" | "push" | "replace" | "back";
+  screen?: ScreenView;
+  dialog?: View;
+}
+
+export interface ChosenFile {
+  name: string;
+  content: string;
+}
+
 export interface Context {
   settings: Settings;
   game: string;
   today: string;
-  stored: Record<string, Record<string, string>>;
   data: Record<string, boolean>;
+  faults: Record<string, "damaged" | "newer">;
+  stand_ins: Record<string, string>;
 }
 
 export interface Controls {
   beginners: Record<Side, Text | string>;
   can_undo: boolean;
   can_hint: boolean;
-  can_review: boolean;
-  can_analyse: boolean;
-  is_by_link: boolean;
-  even_level: number | null;
+  has_computer: boolean;
+  level: number | null;
+  is_even: boolean;
+  game: string | null;
+  ply: number | null;
+  analysis: Record<string, unknown>;
 }
 
-export interface Dialog {
-  name: "send" | "paste" | "name";
-  value: string;
+export interface Download {
+  name: string;
+  text: string;
 }
 
 export interface EditorPanel {
@@ -307,13 +396,18 @@ export interface EditorPanel {
 
 export interface Effects {
   notices: Array<Text>;
-  settings: SettingsChange;
+  settings: Record<string, unknown>;
   steps?: Steps;
   word?: Text;
   spoken?: Array<Text | string>;
-  trip?: Trip;
-  dialog?: Dialog;
   game?: string;
+  downloads?: Array<Download>;
+}
+
+export interface Excerpt {
+  text: string;
+  first_line: number;
+  is_whole: boolean;
 }
 
 export interface Explanation {
@@ -326,17 +420,6 @@ export interface Explanation {
   counts_rows: boolean;
 }
 
-export interface Exported {
-  files: Array<string>;
-  damaged: number;
-}
-
-export interface FileText {
-  text: string;
-  first_line: number;
-  editable: boolean;
-}
-
 export interface Findings {
   margins: Array<Margin>;
   moves: Array<JudgedMove>;
@@ -345,15 +428,36 @@ export interface Findings {
   summaries: Record<Side, SideSummary>;
 }
 
+export interface Finished {
+  event: Record<string, unknown>;
+  effects: Effects;
+}
+
 export interface Found {
-  values: Array<MoveValue>;
+  values: Array<PitValue>;
   depth: number;
   judged: JudgedMove | null;
 }
 
+export interface GameCount {
+  games: number;
+  helped: number;
+}
+
 export interface GameList {
-  games: Array<ListedGame>;
+  news: Array<Text>;
   score: Array<ScoreRow>;
+  actions: Array<Action>;
+  progress: number | null;
+  rows: Array<GameRow>;
+  more: Array<Action>;
+}
+
+export interface GameRow {
+  key: string;
+  title: Text;
+  facts: Array<Text | string>;
+  actions: Array<Action>;
 }
 
 export interface GradeGroup {
@@ -370,25 +474,34 @@ export interface Graph {
   names: Record<Side, Text | string>;
 }
 
+export interface Headline {
+  words: Text;
+  tone: "won" | "lost" | "drawn";
+}
+
 export interface HelpStep {
   label: Text | string;
   event: Record<string, unknown>;
   primary: boolean;
+  repeats?: boolean;
   is_open: boolean;
 }
 
-export interface Imported {
-  problem: Text | null;
-  faulty_line: number | null;
-  file: FileText | null;
-  games: Array<ListedGame>;
-  count: number;
-  player_names: Record<Side, string> | null;
-  news: Array<Text>;
-  game_to_open: string | null;
-  link: string | null;
-  is_backup: boolean;
-  settings: Record<string, unknown>;
+export interface ImportPanel {
+  label: Text | string;
+  text: string;
+  names: Record<Side, string> | null;
+  has_files: boolean;
+  is_reading: boolean;
+  preview: Preview | null;
+  actions: Array<Action>;
+}
+
+export interface Invitation {
+  me: string;
+  friend: string;
+  beginner: string;
+  longest_name: number;
 }
 
 export interface JudgedMove {
@@ -412,15 +525,6 @@ export interface LessonsPanel {
   teaching: Text;
   choices: Array<Text>;
   chosen: number;
-}
-
-export interface ListedGame {
-  id: string;
-  names: Record<Side, Text | string>;
-  south: number;
-  north: number;
-  created: number;
-  facts: Array<Text>;
 }
 
 export interface ListedMove {
@@ -461,33 +565,33 @@ export interface MoveList {
   current: number;
 }
 
-export interface MoveValue {
-  pit: number;
-  value: number;
-  proven: boolean;
-  line: Array<number>;
-}
-
 export interface MovesPanel {
   list: MoveList;
   comment: string;
 }
 
-export interface Needs {
-  kind: "stored" | "data";
+export interface NameField {
+  side: Side;
+  label: Text;
   name: string;
 }
 
-export interface Outcome {
-  state: Record<string, unknown>;
-  view: View;
-  effects: Effects;
+export interface Needs {
+  kind: "storage" | "data" | "time";
+  name: string;
 }
 
 export interface Overview {
   sides: Array<SideColumn>;
   title: Text;
   moments: Array<Action>;
+}
+
+export interface PitValue {
+  pit: number;
+  value: number;
+  proven: boolean;
+  line: Array<number>;
 }
 
 export interface PlyView {
@@ -497,6 +601,23 @@ export interface PlyView {
   won: number;
   sown: Array<number>;
   captures: Array<number>;
+}
+
+export interface Preview {
+  problem: Text | null;
+  faulty_line: number;
+  excerpt: Excerpt | null;
+  skipped: Array<SkippedSpan>;
+  games: Array<PreviewedGame>;
+  notes: Array<Text>;
+  names: Record<Side, string> | null;
+  link: string | null;
+  label: Text;
+}
+
+export interface PreviewedGame {
+  title: Text;
+  facts: Array<Text>;
 }
 
 export interface Problem {
@@ -521,24 +642,38 @@ export interface PuzzlesPanel {
   actions: Array<Action>;
 }
 
+export interface Rating {
+  level: number;
+  due: number | null;
+}
+
+export interface Reminders {
+  mistakes: number;
+  friends: number;
+}
+
 export interface Report {
-  suggestion: Topic;
-  level: Topic;
+  suggestion: ReportSection;
+  level: ReportSection;
   curve: Array<number>;
   score: Array<ScoreRow>;
-  topics: Array<Topic>;
+  topics: Array<ReportSection>;
+}
+
+export interface ReportSection {
+  title: Text;
+  figure: Text | null;
+  words: Array<Text>;
+  actions: Array<Action>;
 }
 
 export interface Request {
   id: number;
-  op: "export" | "games" | "import" | "my-name" | "open" | "share" | "update" | "work";
+  op: "open" | "update" | "work";
   arguments: Record<string, unknown>;
   context: Context;
-}
-
-export interface Result {
-  headline: Text;
-  tone: "won" | "lost" | "drawn";
+  stored: Record<string, string | null>;
+  covers: "game" | "all" | "changes";
 }
 
 export interface ReviewPanel {
@@ -550,7 +685,7 @@ export interface ReviewPanel {
 }
 
 export interface Scene {
-  board: Board;
+  board: BoardView;
   names: Record<Side, Text | string>;
   me: Side | null;
   inviting: Array<Hole>;
@@ -560,7 +695,23 @@ export interface Scene {
 
 export interface ScoreRow {
   power: number | null;
-  tallies: Array<Tally>;
+  tallies: Array<GameCount>;
+}
+
+export interface ScreenView {
+  place: Record<string, unknown>;
+  cache: Record<string, unknown>;
+  renderer: string;
+  panel: unknown;
+  job: Record<string, unknown> | null;
+  address: string;
+  scene: Scene;
+  status: Status;
+}
+
+export interface Sending {
+  link: string | null;
+  is_asked_for: boolean;
 }
 
 export interface Settings {
@@ -568,13 +719,14 @@ export interface Settings {
   even: boolean;
   beginner: Side;
   autoMove: boolean;
+  autoMoveOffered: boolean;
   newcomer: boolean;
 }
 
-export interface SettingsChange {
-  power?: number;
-  even?: boolean;
-  newcomer?: boolean;
+export interface Sharing {
+  link: string;
+  only_position: boolean | null;
+  actions: Array<Action>;
 }
 
 export interface ShownLine {
@@ -596,15 +748,16 @@ export interface SideSummary {
   errors: Record<string, number>;
 }
 
-export interface Source {
-  name: string | null;
-  content: string;
+export interface SkippedSpan {
+  line: number;
+  column: number;
+  length: number;
 }
 
 export interface Status {
   next: Array<Text | string>;
   news?: Array<Text | string>;
-  result?: Result;
+  result?: Headline;
   actions?: Array<Action>;
   progress?: number;
   waiting?: boolean;
@@ -619,11 +772,6 @@ export interface Steps {
   hurried: boolean;
 }
 
-export interface Tally {
-  games: number;
-  helped: number;
-}
-
 export interface Text {
   key: string;
   values: Record<string, Text | string | number | Array<Text | string | number>>;
@@ -636,17 +784,16 @@ export interface ThemeRow {
   event: Record<string, unknown>;
 }
 
-export interface Topic {
-  title: Text;
-  figure: Text | null;
-  words: Array<Text>;
+export interface ThisGame {
+  names: Array<NameField>;
+  longest_name: number;
   actions: Array<Action>;
 }
 
-export interface Trip {
-  how: "push" | "replace" | "back";
-  address: string;
-  seed: Record<string, unknown>;
+export interface Update {
+  changes: Array<Change>;
+  effects: Effects;
+  has_written: boolean;
 }
 
 export interface Verdict {
@@ -656,10 +803,9 @@ export interface Verdict {
 }
 
 export interface View {
-  screen: ScreenName;
-  address: string;
-  scene: Scene;
-  status: Status;
+  place: Record<string, unknown>;
+  cache: Record<string, unknown>;
+  renderer: string;
   panel: unknown;
   job: Record<string, unknown> | null;
 }

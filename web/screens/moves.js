@@ -10,7 +10,7 @@ export const texts = ["panel"];
 
 /** @type {Mount<"moves">} */
 export function mount(send) {
-  const list = moveList((index) => send({ type: "look", ply: index + 1 }));
+  const list = moveList((index) => send({ type: "jump", ply: index + 1 }));
   const comment = html("p", { class: "comment", "aria-live": "polite" });
   return {
     element: panel(t("panel.moves"), stepper(), list.element, comment),

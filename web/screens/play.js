@@ -1,14 +1,15 @@
 /** The six buttons of the first screen. */
 
+/** @import { Controls } from "../python/protocol.js" */
 /** @import { Mount } from "../shell/stage.js" */
 import { otherSide } from "../board/layout.js";
 import { byId, fill, html, setAvailable } from "../dom.js";
 import { python } from "../python/client.js";
 import { withBeginner } from "../shell/early-view.js";
 import { undo } from "../shell/keys.js";
-import { draw, dropWaitingPress, hasWaitingPress } from "../shell/loop.js";
-import { withDialogs } from "../shell/open-dialog.js";
+import { openDialog } from "../shell/loop.js";
 import { setView, setWord, shownView } from "../shell/stage.js";
+import { draw, dropWaitingPress, hasWaitingPress } from "../shell/turns.js";
 import { changeSettings, CHOICES, settings } from "../storage/settings.js";
 import { language, t } from "../texts/texts.js";
 
@@ -20,20 +21,25 @@ export function mount(send) {
   const beginnerName = html("small", { lang: language() });
   fill(byId("goal"), t("play.goal"));
   const evenNote = html("small", { lang: language() });
-  /** @type {number | null} */
-  let evenLevel = null;
-  const shownLevel = () => (settings.even ? evenLevel : null) ?? settings.power;
+  const controls = () => /** @type {Controls} */ (shownView().panel);
+  /** After a press the button shows the setting, until Python has answered. @type {Controls | undefined} */
+  let overruled;
+  const gamesLevel = () => (controls() === overruled ? null : controls().level);
+  const shownLevel = () => gamesLevel() ?? settings.power;
+  const aboutPower = () =>
+    controls().has_computer ? `play.powers.${Math.round(shownLevel()) || 1}` : "play.noPower";
   fill(byId("power"), html("span", {}, "Power ", powerNumber), " ", evenNote);
   fill(byId("beginner"), html("span", { lang: "en" }, "Change Beginner"), " ", beginnerName);
   fill(byId("undo"), t("play.undo")).onclick = undo;
   fill(byId("hint"), t("play.hint")).onclick = () => send({ type: "hint" });
-  fill(byId("menu"), t("play.menu")).onclick = () => withDialogs((dialogs) => dialogs.openMenu());
+  fill(byId("menu"), t("play.menu")).onclick = () => openDialog({ route: "menu" });
 
   byId("power").onclick = () => {
     const power = CHOICES.power.find((each) => each > shownLevel()) ?? CHOICES.power[0];
+    overruled = controls();
     changeSettings({ power, even: false });
     send({ type: "change_power", power });
-    setWord({ key: `play.powers.${power}`, values: {} });
+    setWord({ key: aboutPower(), values: {} });
     draw();
   };
   byId("beginner").onclick = () => {
@@ -48,12 +54,11 @@ export function mount(send) {
   };
 
   return {
-    draw({ beginners, can_undo, can_hint, even_level }) {
-      evenLevel = even_level;
+    draw({ beginners, can_undo, can_hint, is_even }) {
       powerNumber.textContent = shownLevel().toLocaleString(language());
-      evenNote.hidden = !settings.even || evenLevel === null;
+      evenNote.hidden = !is_even || gamesLevel() === null;
       evenNote.textContent = evenNote.hidden ? "" : t("play.even");
-      byId("power").title = evenNote.hidden ? t(`play.powers.${settings.power}`) : "";
+      byId("power").title = evenNote.hidden ? t(aboutPower()) : "";
       beginnerName.textContent = t("play.begins", { name: beginners[settings.beginner] });
       setAvailable(byId("undo"), can_undo || hasWaitingPress());
       setAvailable(byId("hint"), can_hint);

@@ -1,6 +1,6 @@
 /** The player's progress. It takes the board's place. */
 
-/** @import { Action, Topic } from "../python/protocol.js" */
+/** @import { Action, ReportSection } from "../python/protocol.js" */
 /** @import { Mount } from "../shell/stage.js" */
 import { fill, html, svg } from "../dom.js";
 import { actionRow, drawActions } from "../parts/actions.js";
@@ -23,7 +23,7 @@ export function mount(send) {
     return row;
   }
 
-  /** @param {Topic} topic */
+  /** @param {ReportSection} topic */
   const section = ({ title, figure, words, actions }) =>
     html(
       "section",

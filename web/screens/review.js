@@ -13,19 +13,19 @@ export const texts = ["panel", "review"];
 
 /** @type {Mount<"review">} */
 export function mount(send) {
-  const look = (/** @type {number} */ ply) => send({ type: "look", ply });
+  const jump = (/** @type {number} */ ply) => send({ type: "jump", ply });
   const summary = html("div", { class: "summary" });
   const steps = stepper();
   const graphPlace = html("div");
   const outlook = html("p", { class: "outlook" });
   const actions = actionRow();
-  const list = moveList(look);
+  const list = moveList(jump);
   /** @type {ReturnType<typeof makeGraph> | undefined} */
   let graph;
   return {
     element: panel(t("review.title"), summary, steps, actions, graphPlace, outlook, list.element),
     draw(view) {
-      if (view.graph && !graph) fill(graphPlace, (graph = makeGraph(view.graph, look)).element);
+      if (view.graph && !graph) fill(graphPlace, (graph = makeGraph(view.graph, jump)).element);
       fill(summary, ...(view.summary ? overview(view.summary, send) : []));
       // The summary and the moves share one place, and each is read from its top.
       if (steps.hidden !== Boolean(view.summary)) summary.parentElement?.scrollTo(0, 0);

@@ -3,8 +3,9 @@
 import { skipAnimation } from "../board/animation.js";
 import { byId } from "../dom.js";
 import { python } from "../python/client.js";
-import { dropWaitingPress, press, send } from "./loop.js";
+import { closeDialog, hasDialog, openDialog, press, send } from "./loop.js";
 import { readOut, shownView } from "./stage.js";
+import { dropWaitingPress } from "./turns.js";
 
 /** Further than any game is long. */
 export const FAR = 1e6;
@@ -15,8 +16,7 @@ const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1, Home: -
 let clicked = null;
 let hasUsedSpace = false;
 
-/** @param {() => void} listKeys */
-export function listenToKeys(listKeys) {
+export function listenToKeys() {
   addEventListener("pointerdown", ({ target }) => {
     clicked = target instanceof Element ? target.closest("button") : null;
   });
@@ -25,9 +25,13 @@ export function listenToKeys(listKeys) {
     if (key === "Tab") clicked = null;
     const isTyping = target instanceof Element && target.matches("input, textarea, select");
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
-    if (event.defaultPrevented || isChord || document.querySelector("dialog[open]")) return;
-    if (key === "Escape") send({ type: "escape" });
-    else if (key === "?" && !isTyping) listKeys();
+    if (event.defaultPrevented || event.isComposing || isChord) return;
+    if (key === "Escape") {
+      event.preventDefault();
+      if (hasDialog()) closeDialog();
+      else send({ type: "escape" });
+    } else if (hasDialog()) return;
+    else if (key === "?" && !isTyping) openDialog({ route: "keys" });
     else if (!isTyping && use(event)) event.preventDefault();
   });
   // Firefox clicks the focused button when Space is released, whatever became of the press.

@@ -1,103 +1,78 @@
 /**
- * The page's one loop. Events and trips take turns: each goes to Python, and the answer is stored,
- * animated and drawn. All of the page's own state is here.
+ * The page's one loop. An event goes to Python, and the answer is stored, entered in the history,
+ * animated and drawn. A screen and the dialog over it are two layers, which it treats alike.
  */
 
-/** @import { Dialog, Events, Hole, Outcome, ScreenName, Trip } from "../python/protocol.js" */
-/** @import { Settings } from "../storage/settings.js" */
-/** @import { Frame } from "./router.js" */
-/** @import { Activity } from "./stage.js" */
-import { skipAnimation } from "../board/animation.js";
+/** @import { Change, Effects, Events, Hole, Place, ScreenView, Update, View } from "../python/protocol.js" */
+/** @import { AnyPlace } from "./dialog.js" */
+/** @import { Entry } from "./history.js" */
+/** @import { Turn } from "./turns.js" */
+import { saveFile } from "../dom.js";
 import { python } from "../python/client.js";
-import { adoptGame } from "../storage/games.js";
-import { changeSettings, settings } from "../storage/settings.js";
+import { adoptGame } from "../storage/current.js";
+import { takeSettings } from "../storage/settings.js";
 import { hasUnsaved } from "../storage/store.js";
-import { hasJobFailed, keepJob, restartFailedJob } from "./job.js";
+import { loadTextsOf } from "../texts/texts.js";
+import { drawDialog, isInPython, showDialog } from "./dialog.js";
+import { isGameLink, leaveScreen, listenToHistory, moveTo, presentEntry } from "./history.js";
+import { keepJob } from "./job.js";
 import { dismiss, notify, reportFailure } from "./notices.js";
-import { addFrame, currentFrame, goBack, isGameLink, keepFrame } from "./router.js";
 import * as stage from "./stage.js";
+import { draw, enqueue, isOutdated, isOvertaken } from "./turns.js";
 
 /**
- * @typedef {Events[ScreenName]} ScreenEvent
- * @typedef {object} Turn
- * @property {(turn: Turn) => Promise<void>} take
- * @property {boolean} byPlayer The page is busy until it is done.
- * @property {Settings} settings As they were when it was asked for.
- * @property {AbortController} stop
- * @property {Hole} [press] The one press that waits while Python loads.
- * @property {string} [topic] Of the turns on one topic, only the latest waits.
- * @property {"downloading" | "sowing"} [doing]
+ * @typedef {Events[keyof Events]} FlowEvent
+ * @typedef {{ view?: View }} Layer One visit to a place. It has no view until Python has opened it.
  */
 
-/** @type {Turn[]} */
-let waiting = [];
-/** @type {Turn | null} */
-let running = null;
-/** The frame whose view is on the board. Events are for it, and for no later one. */
-let shownFrame = currentFrame();
+/** @type {Place} */
+const GAME = { route: "play" };
 
-/** @returns {Activity} */
-function activity() {
-  const { scene, status } = stage.shownView();
-  const isBusy =
-    [running, ...waiting].some((turn) => turn?.byPlayer || turn?.doing) ||
-    (status.waiting && !hasJobFailed());
-  const own = isBusy ? "busy" : scene.board.over ? "over" : "ready";
-  const phase = python.status === "ready" ? own : python.status;
-  return { phase, doing: running?.doing, press: waiting.find((turn) => turn.press)?.press };
-}
+/** @type {Layer} */
+let screen = {};
+let screenKey = presentEntry().key;
+/** The layer whose view is on the board. The player's events are for it, and for no later one. */
+let shownScreen = screen;
+/** @type {Layer | null} */
+let dialog = null;
 
-/** @type {(dialog: Dialog) => void} */
-let openDialog;
+const isOpen = (/** @type {Layer} */ layer) => layer === screen || layer === dialog;
+export const hasDialog = () => dialog !== null;
 
-/** @param {typeof openDialog} opener For the dialogs that a screen asks for. */
-export const setDialogOpener = (opener) => void (openDialog = opener);
-
-export const draw = () => stage.draw(activity());
-
-/**
- * @param {Turn["take"]} take
- * @param {Partial<Turn>} details
- */
-function enqueue(take, { byPlayer = true, topic, press } = {}) {
-  if (byPlayer) {
-    skipAnimation();
-    stage.setWord(null);
-    restartFailedJob();
-    if (running?.doing === "downloading") running.stop.abort();
-  }
-  waiting = waiting.filter((turn) => !topic || turn.topic !== topic);
-  const stop = new AbortController();
-  waiting.push({ take, byPlayer, topic, press, stop, settings: { ...settings } });
-  takeTurns();
-}
-
-/** Call it whenever Python's status has changed. */
-export function takeTurns() {
-  if (!running && waiting.length && python.status === "ready") {
-    const turn = (running = /** @type {Turn} */ (waiting.shift()));
-    void turn
-      .take(turn)
-      .catch(reportFailure)
-      .then(() => {
-        running = null;
-        takeTurns();
-      });
-  }
-  draw();
+export function startLoop() {
+  listenToHistory({ arrive, lost: () => go(GAME, "replace"), settled: draw });
+  openScreen(presentEntry());
+  enterDialog();
 }
 
 /**
- * @param {ScreenEvent} event
+ * @param {FlowEvent} event
  * @param {Partial<Turn>} details
  */
 export function send(event, details = {}) {
-  const frame = shownFrame;
-  enqueue((turn) => update(frame, event, turn), details);
+  const [layer, { renderer }] = [shownScreen, stage.shownView()];
+  // What is drawn while Python loads may not be the screen that the address opens.
+  const isMeant = () => layer.view?.renderer === renderer;
+  enqueue(async (turn) => (isMeant() ? update(layer, event, turn) : undefined), details);
 }
 
-/** Tell the screen that the settings or the storage have changed. */
-export const refresh = () => send({ type: "refresh" }, { byPlayer: false, topic: "refresh" });
+/** @type {typeof send} */
+export function sendToDialog(event, details = {}) {
+  const layer = dialog;
+  // What has been typed is stored, even if the dialog closes before its turn has come.
+  if (layer) enqueue((turn) => update(layer, event, turn, Boolean(details.topic)), details);
+}
+
+/** Tell both layers that the settings or the storage have changed. */
+export function refresh() {
+  /** @type {FlowEvent} */
+  const event = { type: "refresh" };
+  const take = async (/** @type {Turn} */ turn) => {
+    await update(screen, event, turn);
+    if (dialog) await update(dialog, event, turn);
+  };
+  enqueue(take, { cause: "background", topic: "refresh" });
+}
 
 /** @param {Hole} hole */
 export function press(hole) {
@@ -110,83 +85,125 @@ export function press(hole) {
   }
 }
 
-export const hasWaitingPress = () => waiting.some((turn) => turn.press);
-
-/** Drop the press that waits while Python loads, and tell whether there was one. */
-export function dropWaitingPress() {
-  const hadOne = hasWaitingPress();
-  waiting = waiting.filter((turn) => !turn.press);
-  draw();
-  return hadOne;
+/**
+ * Open a screen.
+ * @param {Place} place
+ * @param {"push" | "replace"} how
+ */
+export function go(place, how = "push") {
+  const layer = screen;
+  enqueue((turn) => open(layer, place, how, turn));
 }
 
 /**
- * @param {string} address
- * @param {Trip["seed"]} seed
+ * It opens at once, also while Python loads. One that is chosen in the menu takes its place.
+ * @param {AnyPlace} place
  */
-export function go(address, seed = {}) {
-  // One game takes another's place, but a side trip leaves a way back.
-  const replaces = address.startsWith("#/play") && stage.shownView().screen === "play";
-  enqueue((turn) => travel({ how: replaces ? "replace" : "push", address, seed }, turn));
+export function openDialog(place) {
+  const top = presentEntry().dialogs.at(-1)?.route;
+  if (top === place.route) return;
+  addDialog(place, top === "menu" ? "replace" : "push");
+  enterDialog();
 }
 
-/** Settles once all that has been asked for is done. @returns {Promise<void>} */
-export const afterTurns = () => new Promise((done) => enqueue(async () => done()));
+/** Back, Escape and × all come to this. */
+export function closeDialog() {
+  if (!dialog) return;
+  const { depth, dialogs } = presentEntry();
+  moveTo({ ...presentEntry(), depth: depth - 1, dialogs: dialogs.slice(0, -1) });
+  enterDialog();
+}
 
-/** @param {Frame} frame One that the browser has led to. */
-export function arriveAt(frame) {
-  document.querySelector("dialog")?.close();
+/** @param {Entry} entry One that Back or Forward has led to. */
+function arrive(entry) {
+  if (entry.key === screenKey) noteScreen();
+  else {
+    [screen, screenKey] = [{}, entry.key];
+    keepJob("screen");
+    openScreen(entry);
+  }
+  enterDialog();
+}
+
+/** @param {Entry} entry */
+function openScreen({ screen: place, address }) {
+  const layer = screen;
   enqueue(async (turn) => {
-    if (frame !== currentFrame()) return;
-    const { address, left } = frame;
-    const seed = isGameLink(address) ? { link: address } : {};
     try {
-      if (left) await update(frame, { type: "resume" }, turn);
-      else await show(frame, await open(address, seed, turn), turn);
+      await open(layer, place ?? address, "stay", turn);
     } catch (error) {
       await reportFailure(error);
-      await show(frame, await open("", {}, turn), turn);
+      await open(layer, GAME, "stay", turn);
     }
   });
 }
 
 /**
- * @param {Frame} frame
- * @param {ScreenEvent} event
- * @param {Turn} turn
+ * @param {AnyPlace} place
+ * @param {Change["history"]} how
  */
-async function update(frame, event, turn) {
-  if (frame !== currentFrame() || !frame.left) return;
-  const { state, view } = frame.left;
-  const request = { screen: view.screen, state, event };
-  await show(frame, await python.ask("update", request, optionsOf(turn)), turn);
+function addDialog(place, how) {
+  const { depth, dialogs } = presentEntry();
+  const below = how === "push" ? dialogs : dialogs.slice(0, -1);
+  moveTo({ ...presentEntry(), depth: depth + Number(how === "push"), dialogs: [...below, place] });
 }
 
 /**
- * @param {string} address
- * @param {Trip["seed"]} seed
- * @param {Turn} turn
+ * Show the present entry's dialog, or none.
+ * @param {View} [view] If Python has opened it already.
  */
-async function open(address, seed, turn) {
-  if (address) dismiss("request");
-  const outcome = await python.ask("open", { address, seed }, optionsOf(turn));
-  await stage.prepare(outcome);
-  return outcome;
+function enterDialog(view) {
+  const place = presentEntry().dialogs.at(-1);
+  const layer = (dialog = place ? { view } : null);
+  keepJob("dialog");
+  /** @param {unknown} error */
+  const giveUp = async (error) => {
+    if (layer === dialog) closeDialog();
+    await reportFailure(error);
+  };
+  showDialog(place?.route, sendToDialog, closeDialog).catch(giveUp);
+  if (!layer || !place || view || !isInPython(place)) return;
+  const cause = place.route === "menu" ? "background" : "player";
+  enqueue((turn) => open(layer, place, "stay", turn).catch(giveUp), { cause });
+}
+
+/** Enter the screen's place, which its events change, in the present entry. */
+function noteScreen() {
+  const view = /** @type {ScreenView | undefined} */ (screen.view);
+  const entry = presentEntry();
+  if (!view || entry.key !== screenKey) return;
+  // A reload must find the moves made since, not the link; without storage the link is all there is.
+  const keepsLink = isGameLink(entry.address) && hasUnsaved() && !view.address;
+  const address = keepsLink ? entry.address : view.address;
+  moveTo({ ...entry, address, screen: /** @type {Place} */ (view.place) });
 }
 
 /**
- * @param {Trip} trip
+ * @param {Layer} layer
+ * @param {Place | string} place
+ * @param {Change["history"]} history
  * @param {Turn} turn
  */
-async function travel({ how, address, seed }, turn) {
-  if (how === "back" && (await goBack())) return;
-  const outcome = await open(address, seed, turn);
-  await show(addFrame(how === "push" ? how : "replace", outcome.view.address), outcome, turn);
+async function open(layer, place, history, turn) {
+  if (!isOpen(layer)) return;
+  if (layer === screen && place !== GAME) dismiss("request");
+  await apply(layer, await python.ask("open", { place, history }, optionsOf(turn)), turn);
+}
+
+/**
+ * @param {Layer} layer
+ * @param {FlowEvent} event
+ * @param {Turn} turn
+ * @param {boolean} evenIfClosed
+ */
+async function update(layer, event, turn, evenIfClosed = false) {
+  if (!layer.view || !(isOpen(layer) || evenIfClosed)) return;
+  const { place, cache } = layer.view;
+  await apply(layer, await python.ask("update", { place, cache, event }, optionsOf(turn)), turn);
 }
 
 /** @param {Turn} turn */
 function optionsOf(turn) {
-  // The next action ends a wait for a download, which may take long. All else is quick.
   turn.stop = new AbortController();
   const onDownload = () => {
     turn.doing = "downloading";
@@ -196,51 +213,95 @@ function optionsOf(turn) {
 }
 
 /**
- * @param {Frame} frame
- * @param {Outcome} outcome
+ * @param {Layer} layer
+ * @param {Update} answer
  * @param {Turn} turn
  */
-async function show(frame, outcome, turn) {
-  const { state, view, effects } = outcome;
-  // A reload must find the moves made since, not the link; without storage the link is all there is.
-  const keepsLink = isGameLink(frame.address) && hasUnsaved();
-  keepFrame(frame, { state, view }, keepsLink ? frame.address : view.address);
-  if (effects.game) adoptGame(effects.game);
+async function apply(layer, answer, turn) {
+  const { changes, effects, has_written } = answer;
+  takeEffects(effects, turn);
   turn.doing = undefined;
-  await stage.prepare(outcome);
-  if (frame !== currentFrame()) return;
+  const screens = changes.flatMap((change) => change.screen ?? []);
+  const isBelowChanged = has_written && !screens.length;
+  if (isBelowChanged) send({ type: "resume" }, { cause: "consequence", topic: "resume" });
+  await Promise.all([loadTextsOf(answer), ...screens.map(stage.prepare)]);
+  if (!isOpen(layer)) return;
 
-  stage.setView(view, frame !== shownFrame, effects);
-  shownFrame = frame;
-  takeSettings(effects.settings, turn);
-  for (const notice of effects.notices) notify("request", notice);
-  keepJob(
-    frame,
-    (event, isWanted) => {
-      const take = async (/** @type {Turn} */ next) =>
-        isWanted() ? update(frame, event, next) : undefined;
-      enqueue(take, { byPlayer: false, topic: "job" });
-    },
-    draw,
-  );
-  if (effects.dialog) openDialog(effects.dialog);
-  if (effects.steps) {
-    turn.doing = "sowing";
-    draw();
-    const isOvertaken = waiting.some((next) => next.byPlayer);
-    await stage.perform(effects.steps, isOvertaken).finally(() => (turn.doing = undefined));
+  for (const change of changes) {
+    if (change.screen) changeScreen(change.screen, change.history);
+    else if (change.dialog) changeDialog(change.dialog, change.history);
+    else if (layer === dialog) closeDialog();
+    else leaveScreen();
   }
-  if (effects.trip && frame === currentFrame()) await travel(effects.trip, turn);
+  stage.speak(effects);
+  for (const notice of effects.notices) notify("request", notice);
+  if (!effects.steps) return;
+  turn.doing = "sowing";
+  draw();
+  await stage.perform(effects.steps, isOvertaken()).finally(() => (turn.doing = undefined));
 }
 
 /**
- * Python's word on a setting holds, unless the player has changed that setting since.
- * @param {Outcome["effects"]["settings"]} changes
- * @param {Turn} turn
+ * Those that hold wherever the player has gone meanwhile.
+ * @param {Effects} effects
+ * @param {Turn} [turn]
  */
-function takeSettings(changes, turn) {
-  for (const name of /** @type {(keyof typeof changes)[]} */ (Object.keys(changes))) {
-    const isOutdated = waiting.some((next) => next.settings[name] !== turn.settings[name]);
-    if (!isOutdated && changes[name] !== settings[name]) changeSettings({ [name]: changes[name] });
+function takeEffects({ game, settings, downloads = [] }, turn) {
+  if (game) adoptGame(game);
+  takeSettings(Object.entries(settings).filter(([name]) => !(turn && isOutdated(turn, name))));
+  for (const { name, text } of downloads) saveFile(name, text);
+}
+
+/**
+ * @param {ScreenView} view
+ * @param {Change["history"]} how
+ */
+function changeScreen(view, how) {
+  if (how !== "stay") {
+    const entry = presentEntry();
+    const left = { ...entry, depth: entry.depth - entry.dialogs.length, dialogs: [] };
+    // The player's game has no need of an entry above itself.
+    const isSame = view.place.route === GAME.route && entry.screen?.route === GAME.route;
+    const isAdded = how === "push" && !isSame;
+    if (isAdded) moveTo(left);
+    if (!isSame) dismiss("request");
+    [screen, screenKey] = [{}, isSame ? screenKey : Math.random()];
+    const place = { address: view.address, screen: /** @type {Place} */ (view.place) };
+    moveTo({ ...left, ...place, key: screenKey, depth: left.depth + Number(isAdded) });
+    enterDialog();
   }
+  screen.view = view;
+  noteScreen();
+  stage.setView(view, screen !== shownScreen);
+  shownScreen = screen;
+  startJob("screen", screen);
+}
+
+/**
+ * @param {View} view
+ * @param {Change["history"]} how
+ */
+function changeDialog(view, how) {
+  addDialog(/** @type {Place} */ (view.place), how);
+  if (how !== "stay") enterDialog(view);
+  if (!dialog) return;
+  dialog.view = view;
+  drawDialog(view.panel);
+  startJob("dialog", dialog);
+}
+
+/**
+ * @param {"screen" | "dialog"} name
+ * @param {Layer} layer
+ */
+function startJob(name, layer) {
+  keepJob(name, layer, {
+    report(event, isWanted) {
+      const take = async (/** @type {Turn} */ turn) =>
+        isWanted() ? update(layer, event, turn) : undefined;
+      enqueue(take, { cause: "background", topic: `job of the ${name}` });
+    },
+    finished: takeEffects,
+    failed: draw,
+  });
 }

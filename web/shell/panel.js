@@ -45,7 +45,10 @@ export function stepper() {
   ];
   const buttons = steps.map(([plies, label, d]) => {
     const icon = svg("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d }));
-    return button(icon, () => send({ type: "step", plies }), { "aria-label": label });
+    return button(icon, () => send({ type: "step", plies }), {
+      "aria-label": label,
+      "data-repeats": true,
+    });
   });
   return html("div", { class: "stepper" }, ...buttons);
 }

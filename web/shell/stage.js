@@ -1,7 +1,7 @@
 /** Draws a view: the one board, the status line, and the screen's panel through its renderer. */
 
-/** @import { Effects, Events, Hole, Panels, ScreenName, Steps, Text, View } from "../python/protocol.js" */
-/** @import { ScreenEvent } from "./loop.js" */
+/** @import { Effects, Events, Hole, Panels, ScreenName, Steps, ScreenView, Text } from "../python/protocol.js" */
+/** @import { FlowEvent } from "./loop.js" */
 import { animate } from "../board/animation.js";
 import { drawBoard, showPreview, turnBoard } from "../board/board.js";
 import { PITS, rowOf, SIDES } from "../board/layout.js";
@@ -31,11 +31,11 @@ import { announce, drawStatus } from "./status.js";
 
 /** @type {Renderers} */
 let renderers;
-/** @type {(event: ScreenEvent) => void} */
+/** @type {(event: FlowEvent) => void} */
 let send;
-/** @type {Partial<Record<ScreenName, Mount<any>>>} */
+/** @type {Record<string, Mount<any>>} */
 const mounts = {};
-/** @type {View} */
+/** @type {ScreenView} */
 let view;
 /** @type {ReturnType<Mount<any>> & { language: string } | null} */
 let mounted = null;
@@ -59,32 +59,35 @@ export function setRenderers(all, sendEvent) {
 
 /**
  * Fetch the code and the words that it takes to draw this.
- * @param {{ view: View }} outcome
+ * @param {ScreenView} next
  */
-export async function prepare(outcome) {
-  const { screen } = outcome.view;
-  const code = renderers[screen]().then(async ({ mount, texts }) => {
+export async function prepare(next) {
+  const name = /** @type {ScreenName} */ (next.renderer);
+  const code = renderers[name]().then(async ({ mount, texts }) => {
     await loadTexts(...texts);
-    mounts[screen] = mount;
+    mounts[name] = mount;
   });
-  await Promise.all([code, loadTextsOf(outcome)]);
+  await Promise.all([code, loadTextsOf([next.scene, next.status, next.panel])]);
 }
 
 /**
- * @param {View} next It has been prepared.
- * @param {boolean} isEntered Whether it belongs to another frame than the last.
- * @param {Partial<Effects>} effects
+ * @param {ScreenView} next It has been prepared.
+ * @param {boolean} isEntered Whether it belongs to another visit than the last.
  */
-export function setView(next, isEntered = false, effects = {}) {
-  const isNewScreen = view && (isEntered || next.screen !== view.screen);
+export function setView(next, isEntered = false) {
+  const isNewScreen = view && (isEntered || next.renderer !== view.renderer);
   view = next;
   if (isNewScreen) {
     const { element } = mount();
     if (element) announce(byId("panel-title").textContent ?? "");
     if (!document.querySelector("dialog[open]")) byId("board").focus({ preventScroll: true });
   }
-  if (effects.word) setWord(effects.word);
-  if (effects.spoken) announce(say(effects.spoken));
+}
+
+/** @param {Effects} effects */
+export function speak({ word, spoken }) {
+  if (word) setWord(word);
+  if (spoken) announce(say(spoken));
 }
 
 /** @param {Text | null} next It stands in the status line, in place of its news. */
@@ -97,10 +100,10 @@ export function setWord(next) {
 function mount() {
   mounting.abort();
   mounting = new AbortController();
-  const renderer = /** @type {Mount<any>} */ (mounts[view.screen])(send, mounting.signal);
+  const renderer = mounts[view.renderer](send, mounting.signal);
   fill(byId("panel"), renderer.element).hidden = !renderer.element;
   byId("controls").hidden = byId("last-moves").hidden = Boolean(renderer.element);
-  document.body.dataset.screen = view.screen;
+  document.body.dataset.screen = view.renderer;
   return (mounted = { ...renderer, language: language() });
 }
 

@@ -1,7 +1,7 @@
 /** The status line or result card, and what only screen readers hear. */
 
-/** @import { Status, Text, View } from "../python/protocol.js" */
-/** @import { ScreenEvent } from "./loop.js" */
+/** @import { ScreenView, Status, Text } from "../python/protocol.js" */
+/** @import { FlowEvent } from "./loop.js" */
 /** @import { Activity } from "./stage.js" */
 import { byId, fill, html, set } from "../dom.js";
 import { drawActions, drawButtons } from "../parts/actions.js";
@@ -11,10 +11,10 @@ import { say, t } from "../texts/texts.js";
 const KEPT_ANNOUNCEMENTS = 6;
 
 /**
- * @param {View} view
+ * @param {ScreenView} view
  * @param {Activity} activity
  * @param {Text | null} word
- * @param {(event: ScreenEvent) => void} send
+ * @param {(event: FlowEvent) => void} send
  */
 export function drawStatus(view, activity, word, send) {
   const {
@@ -27,7 +27,7 @@ export function drawStatus(view, activity, word, send) {
   } = ownStatus(view, activity) ?? view.status;
   const said = [say(word ?? news), say(next)].filter(Boolean);
   const line = set(byId("status-text"), { "aria-live": silent && !word ? "off" : "polite" });
-  const headline = result ? `${say(result.headline)} ` : "";
+  const headline = result ? `${say(result.words)} ` : "";
   if (line.textContent !== headline + said.join(" ")) {
     const parts = said.flatMap((words) => [" ", html("span", {}, words)]).slice(1);
     fill(line, headline && html("strong", {}, headline), html("span", {}, ...parts));
@@ -46,7 +46,7 @@ export function drawStatus(view, activity, word, send) {
 
 /**
  * What the page itself has to say, in place of the screen.
- * @param {View} view
+ * @param {ScreenView} view
  * @param {Activity} activity
  * @returns {Status | null}
  */

@@ -9,6 +9,7 @@ export const CHOICES = /** @type {const} */ ({
   theme: ["auto", "light", "dark"],
   speed: ["slow", "normal", "fast", "instant"],
   autoMove: [false, true],
+  autoMoveOffered: [false, true],
   preview: [false, true],
   sound: [false, true],
   newcomer: [false, true],
@@ -26,6 +27,7 @@ const DEFAULTS = {
   theme: "auto",
   speed: matchMedia("(prefers-reduced-motion: reduce)").matches ? "instant" : "normal",
   autoMove: false,
+  autoMoveOffered: false,
   preview: true,
   sound: false,
   newcomer: true,
@@ -57,11 +59,10 @@ export function changeSettings(changes) {
   settingsEvents.dispatchEvent(new Event("change"));
 }
 
-/** @param {Record<string, unknown>} restored From a backup. What this page lacks is left out. */
-export function restoreSettings(restored) {
-  const known = Object.entries(restored).filter(
-    ([name, value]) =>
-      Object.hasOwn(DEFAULTS, name) && value !== null && isSound({ [name]: value }),
+/** @param {[string, unknown][]} changes Python's, perhaps from a backup. What is unknown is left out. */
+export function takeSettings(changes) {
+  const known = changes.filter(
+    ([name, value]) => Object.hasOwn(DEFAULTS, name) && isSound({ [name]: value }),
   );
   if (known.length) changeSettings(Object.fromEntries(known));
 }

@@ -2,27 +2,25 @@
 
 import { readText, reportFault, writeTexts } from "./store.js";
 
+const VERSION = 1;
+
 /**
  * A single stored value. If its key holds something unreadable, that stays, and the value lives
  * under the next key: `name~`, `name~~`, …
  * @template {object} T
  * @param {string} name
  * @param {(value: any) => boolean} isSound
- * @param {((value: any) => object)[]} upgrades From version 1 to 2, from 2 to 3, and so on.
  */
-export function slot(name, isSound, upgrades = []) {
-  const version = upgrades.length + 1;
-
+export function slot(name, isSound) {
   /**
    * @param {string} text
    * @returns {T | "damaged" | "newer"}
    */
   function decode(text) {
     try {
-      const { v, ...stored } = JSON.parse(text);
-      if (v > version) return "newer";
-      const value = upgrades.slice(v - 1).reduce((older, upgrade) => upgrade(older), stored);
-      return v >= 1 && isSound(value) ? value : "damaged";
+      const { v, ...value } = JSON.parse(text);
+      if (v > VERSION) return "newer";
+      return v === VERSION && isSound(value) ? value : "damaged";
     } catch {
       return "damaged";
     }
@@ -42,7 +40,7 @@ export function slot(name, isSound, upgrades = []) {
     /** @param {Partial<T>} changes They go onto the latest value: another tab may have written. */
     update(changes) {
       const { key, value } = find();
-      writeTexts({ [key]: JSON.stringify({ v: version, ...value, ...changes }) });
+      writeTexts({ [key]: JSON.stringify({ v: VERSION, ...value, ...changes }) });
     },
   };
 }

@@ -21,14 +21,30 @@ export const faults = new Map();
 /** What the browser has refused so far. No key is in two batches. @type {Batch[]} */
 let unsaved = [];
 let nextTry = 0;
+/** For each unsaved single value, the text that it is to replace. @type {Map<string, string | null>} */
+const replaces = new Map();
+/** @type {Set<string> | null} */
+let changedKeys = null;
 
 export const hasUnsaved = () => unsaved.length > 0;
 
 document.addEventListener("visibilitychange", saveUnsaved);
 addEventListener("pagehide", saveUnsaved);
 addEventListener("storage", ({ key }) => {
-  if (key?.startsWith(PREFIX)) storageEvents.dispatchEvent(new Event("change"));
+  if (key === null) changedKeys = null;
+  else if (key.startsWith(PREFIX)) changedKeys?.add(key.slice(PREFIX.length));
+  else return;
+  storageEvents.dispatchEvent(new Event("change"));
 });
+// A page that the browser has kept for Back has heard of no change meanwhile.
+addEventListener("pageshow", () => (changedKeys = null));
+
+/** @returns {string[] | null} Those written since the last call, or null if any may have been. */
+export function takeChangedKeys() {
+  const keys = changedKeys && [...changedKeys];
+  changedKeys = new Set();
+  return keys;
+}
 
 /** @param {string} key */
 export function readText(key) {
@@ -40,12 +56,7 @@ export function readText(key) {
   }
 }
 
-/**
- * All that is stored under keys that begin like this.
- * @param {string} beginning
- * @returns {Record<string, string>}
- */
-export function readTexts(beginning) {
+export function allKeys() {
   const keys = new Set(unsaved.flatMap((batch) => [...batch.keys()]));
   try {
     for (const key of Object.keys(localStorage)) {
@@ -54,9 +65,7 @@ export function readTexts(beginning) {
   } catch {
     // Blocked storage leaves the copies in memory.
   }
-  const wanted = [...keys].filter((key) => key.startsWith(beginning));
-  const texts = wanted.map((key) => [key, readText(key)]);
-  return Object.fromEntries(texts.filter(([, text]) => text !== null));
+  return [...keys];
 }
 
 /**
@@ -71,11 +80,14 @@ export function reportFault(key, fault) {
 /**
  * Save all of these texts or, while the browser refuses one, keep them all in memory.
  * @param {Record<string, string | null>} texts Null removes a key.
+ * @param {boolean} mergesTwins Whether the reader of a single value merges `name~` into `name`.
  */
-export function writeTexts(texts) {
+export function writeTexts(texts, mergesTwins = false) {
   const batch = new Map(Object.entries(texts));
   if (!batch.size) return;
   for (const key of batch.keys()) {
+    if (mergesTwins && !key.includes(":") && !replaces.has(key)) replaces.set(key, readText(key));
+    changedKeys?.add(key);
     faults.delete(key);
     for (const earlier of unsaved) earlier.delete(key);
   }
@@ -84,7 +96,7 @@ export function writeTexts(texts) {
   saveUnsaved();
 }
 
-export function saveUnsaved() {
+function saveUnsaved() {
   if (!unsaved.length) return;
   unsaved = unsaved.filter((batch) => !save(batch));
   clearTimeout(nextTry);
@@ -98,17 +110,28 @@ function save(batch) {
   /** @type {[string, string | null][]} */
   const replaced = [];
   try {
-    for (const [key, text] of batch) {
+    for (const [wanted, text] of batch) {
+      const key = isOvertaken(wanted) ? freeKeyAfter(wanted) : wanted;
       const before = localStorage.getItem(PREFIX + key);
       put(key, text);
       replaced.unshift([key, before]);
     }
+    for (const [key] of replaced) changedKeys?.add(key);
+    for (const key of batch.keys()) if (replaces.delete(key)) changedKeys?.add(key);
     return true;
   } catch {
     for (const [key, before] of replaced) put(key, before);
     return false;
   }
 }
+
+/** @param {string} key Whether another tab has saved its own version while ours waited for room. */
+const isOvertaken = (key) =>
+  replaces.has(key) && replaces.get(key) !== localStorage.getItem(PREFIX + key);
+
+/** @type {(key: string) => string} */
+const freeKeyAfter = (key) =>
+  localStorage.getItem(`${PREFIX}${key}~`) === null ? `${key}~` : freeKeyAfter(`${key}~`);
 
 /**
  * @param {string} key

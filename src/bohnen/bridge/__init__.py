@@ -9,17 +9,18 @@ import traceback
 from collections.abc import Generator
 from typing import Any, cast
 
-from bohnen.bridge.protocol import Answer, ErrorCode, Problem, Request, operation
+from bohnen.bridge.protocol import OPERATIONS, Answer, ErrorCode, Problem, Request
 from bohnen.errors import BohnenError
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import NeedsError
+from bohnen.session.core.storage import NeedsError, Storage
 from bohnen.session.core.texts import problem_text
-from bohnen.session.router import first_views
+from bohnen.session.router import all_slots, first_views
 
 __all__ = ["advance", "first_views", "has_work", "receive"]
 
 _Job = Generator[Any, None, Any]
 _jobs: dict[int, tuple[Page, _Job]] = {}
+_kept: dict[str, str | None] = {}
 
 
 def receive(text: str) -> str:
@@ -28,7 +29,7 @@ def receive(text: str) -> str:
     if "cancel" in request:
         _jobs.pop(request["cancel"], None)
         return ""
-    page = Page(request["context"])
+    page = Page(request["context"], _storage_of(request), all_slots)
     return _run_slice(request["id"], page, _job(page, request))
 
 
@@ -42,8 +43,17 @@ def advance() -> str:
     return _run_slice(request_id, *_jobs.pop(request_id))
 
 
+def _storage_of(request: Request) -> Storage:
+    """A new copy each time, so that a running job keeps the storage as it found it."""
+    global _kept
+    if request["covers"] == "game":
+        return Storage(request["stored"], is_whole=False)
+    _kept = (_kept if request["covers"] == "changes" else {}) | request["stored"]
+    return Storage(_kept)
+
+
 def _job(page: Page, request: Request) -> _Job:
-    result = operation(request["op"])(page, **request["arguments"])
+    result = OPERATIONS[request["op"]](page, **request["arguments"])
     return (yield from result) if isinstance(result, Generator) else result
 
 

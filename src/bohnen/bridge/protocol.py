@@ -1,6 +1,6 @@
 """Every request and answer between the page and Python.
 
-An operation's arguments and result are those of its function, after the `Page`. A screen's events
+An operation's arguments and result are those of its function, after the `Page`. A flow's events
 are its `on_` methods, and its panel is what `panel` returns. `tools/protocol.py` writes all of that
 to `web/python/protocol.d.ts`.
 """
@@ -10,19 +10,15 @@ from typing import Any, Literal, NotRequired, TypedDict
 
 from bohnen.session import router
 from bohnen.session.core.page import Context
-from bohnen.session.core.storage import Fault, Json
+from bohnen.session.core.storage import Json, Need, Unreadable
 from bohnen.session.core.texts import Text
 
-OperationName = Literal[
-    "export",
-    "games",
-    "import",
-    "my-name",
-    "open",
-    "share",
-    "update",
-    "work",
-]
+OperationName = Literal["open", "update", "work"]
+OPERATIONS: dict[OperationName, Callable[..., Any]] = {
+    "open": router.open_place,
+    "update": router.update,
+    "work": router.work,
+}
 
 ErrorCode = Literal[
     "advice-off",
@@ -69,6 +65,10 @@ class Request(TypedDict):
     op: OperationName
     arguments: Json
     context: Context
+    stored: dict[str, str | None]
+    covers: Literal["game", "all", "changes"]
+    """What is `stored`: only the player's game, or all that the storage holds. This worker keeps
+    that, so that its later requests bring only the changes."""
 
 
 class Problem(TypedDict):
@@ -79,7 +79,7 @@ class Problem(TypedDict):
 
 
 class Needs(TypedDict):
-    kind: Literal["stored", "data"]
+    kind: Need
     name: str
 
 
@@ -93,36 +93,5 @@ class Answer(TypedDict):
     error: NotRequired[Problem]
     writes: NotRequired[dict[str, str | None]]
     """With a result: the texts to store, all or none. None removes a key."""
-    faults: NotRequired[dict[str, Fault]]
+    faults: NotRequired[dict[str, Unreadable]]
     """The keys that were found to hold something unreadable."""
-
-
-def operation(name: OperationName) -> Callable[..., Any]:
-    """Those that the first move does not need are imported late."""
-    match name:
-        case "export":
-            from bohnen.session.transfer.backup import export_games
-
-            return export_games
-        case "games":
-            from bohnen.session.games.score import list_games
-
-            return list_games
-        case "import":
-            from bohnen.session.transfer.importing import import_games
-
-            return import_games
-        case "my-name":
-            from bohnen.session.play.links import my_name
-
-            return my_name
-        case "open":
-            return router.open_address
-        case "share":
-            from bohnen.session.play.links import share
-
-            return share
-        case "update":
-            return router.update
-        case "work":
-            return router.work

@@ -1,151 +1,223 @@
-"""The one loop: an address opens a screen, and an event turns its state into the next view."""
+"""The one loop: a place opens a screen or a dialog, and an event turns it into the next view."""
 
 from __future__ import annotations
 
+from collections.abc import Generator
 from dataclasses import fields
-from typing import Any, Literal, TypedDict, cast, get_args
-from urllib.parse import unquote
+from typing import Any, NotRequired, TypedDict, cast, get_args
 
-from bohnen.errors import BohnenError
-from bohnen.session.core.flow import Screen, Work
-from bohnen.session.core.page import Effects, Page, Settings
-from bohnen.session.core.storage import Json
+from bohnen.session import routes
+from bohnen.session.core.flow import Flow, Screen, Work
+from bohnen.session.core.page import Context, Effects, HistoryChange, Page
+from bohnen.session.core.route import Place, Route
+from bohnen.session.core.storage import Json, Slot, Storage
 from bohnen.session.core.views import Call, Scene, SideName, Status
-from bohnen.session.play.play import Play
-
-ScreenName = Literal[
-    "analysis",
-    "editor",
-    "lessons",
-    "mistakes",
-    "moves",
-    "play",
-    "progress",
-    "puzzle",
-    "puzzles",
-    "review",
-    "why",
-]
+from bohnen.session.play.play import PlayScreen
 
 
 class View(TypedDict):
-    screen: ScreenName
-    address: str
-    scene: Scene
-    status: Status
+    """A dialog or a screen as it stands."""
+
+    place: Place
+    cache: Json
+    renderer: str
     panel: Any
-    """Its type follows from the screen."""
+    """Its type follows from the renderer."""
     job: Call | None
 
 
-class Outcome(TypedDict):
-    state: Json
-    view: View
+class ScreenView(View):
+    address: str
+    scene: Scene
+    status: Status
+
+
+class Change(TypedDict):
+    """Going back has no view."""
+
+    history: HistoryChange
+    screen: NotRequired[ScreenView]
+    dialog: NotRequired[View]
+
+
+class Update(TypedDict):
+    changes: list[Change]
+    """First that of the flow which was asked, and then the places that it leads to."""
+    effects: Effects
+    has_written: bool
+
+
+class Finished(TypedDict):
+    event: Call
     effects: Effects
 
 
-def screen_class(name: ScreenName) -> type[Screen]:
+def flow_class(route: type[Route]) -> type[Flow]:
     """Imported late, since only the game is needed for the first move."""
-    match name:
-        case "analysis":
-            from bohnen.session.study.analysis import Analysis
+    match route:
+        case routes.MovesRoute:
+            from bohnen.session.play.moves import MovesScreen
 
-            return Analysis
-        case "editor":
-            from bohnen.session.study.editor import Editor
+            return MovesScreen
+        case routes.TrialRoute:
+            from bohnen.session.play.trial import TrialScreen
 
-            return Editor
-        case "lessons":
-            from bohnen.session.learn.lessons import Lessons
+            return TrialScreen
+        case routes.MenuRoute:
+            from bohnen.session.play.menu import MenuDialog
 
-            return Lessons
-        case "mistakes":
-            from bohnen.session.learn.mistakes import Mistakes
+            return MenuDialog
+        case routes.ThisGameRoute:
+            from bohnen.session.play.this_game import ThisGameDialog
 
-            return Mistakes
-        case "moves":
-            from bohnen.session.play.moves import Moves
+            return ThisGameDialog
+        case routes.InviteRoute:
+            from bohnen.session.play.friend_dialogs import InviteDialog
 
-            return Moves
-        case "play":
-            return Play
-        case "progress":
-            from bohnen.session.learn.progress import Progress
+            return InviteDialog
+        case routes.SendRoute:
+            from bohnen.session.play.friend_dialogs import SendDialog
 
-            return Progress
-        case "puzzle":
-            from bohnen.session.learn.puzzle import Puzzle
+            return SendDialog
+        case routes.WhichGameRoute:
+            from bohnen.session.play.friend_dialogs import WhichGameDialog
 
-            return Puzzle
-        case "puzzles":
-            from bohnen.session.learn.puzzles import Puzzles
+            return WhichGameDialog
+        case routes.ReviewRoute:
+            from bohnen.session.study.review import ReviewScreen
 
-            return Puzzles
-        case "review":
-            from bohnen.session.study.review import Review
+            return ReviewScreen
+        case routes.AnalysisRoute:
+            from bohnen.session.study.analysis import AnalysisScreen
 
-            return Review
-        case "why":
-            from bohnen.session.study.why import Why
+            return AnalysisScreen
+        case routes.EditorRoute:
+            from bohnen.session.study.editor import EditorScreen
 
-            return Why
+            return EditorScreen
+        case routes.WhyRoute:
+            from bohnen.session.study.why import WhyScreen
+
+            return WhyScreen
+        case routes.LessonsRoute:
+            from bohnen.session.learn.lessons import LessonsScreen
+
+            return LessonsScreen
+        case routes.PuzzlesRoute:
+            from bohnen.session.learn.puzzles import PuzzlesScreen
+
+            return PuzzlesScreen
+        case routes.PuzzleRoute:
+            from bohnen.session.learn.puzzle import PuzzleScreen
+
+            return PuzzleScreen
+        case routes.MistakesRoute:
+            from bohnen.session.learn.mistakes import MistakesScreen
+
+            return MistakesScreen
+        case routes.ProgressRoute:
+            from bohnen.session.learn.progress import ProgressScreen
+
+            return ProgressScreen
+        case routes.GamesRoute:
+            from bohnen.session.transfer.game_list import GamesDialog
+
+            return GamesDialog
+        case routes.ImportRoute:
+            from bohnen.session.transfer.import_dialog import ImportDialog
+
+            return ImportDialog
+        case routes.ShareRoute:
+            from bohnen.session.transfer.share import ShareDialog
+
+            return ShareDialog
+    return PlayScreen
 
 
-def open_address(page: Page, address: str, seed: Json) -> Outcome:
-    """Open `#/SCREEN` or `#/SCREEN/NAME`. Any other address leads to the game."""
-    if not address.startswith("#/") or "=" in address:
-        return _outcome(Play.open(page, "", seed))
-    screen, _, name = unquote(address.removeprefix("#/")).strip("/").partition("/")
-    if screen and screen not in get_args(ScreenName):
-        raise BohnenError(f"there is no screen {screen!r}", "no-such-screen")
-    return _outcome(screen_class(cast(ScreenName, screen or "play")).open(page, name, seed))
+def all_slots() -> list[Slot[Any]]:
+    """All that the features store besides games, and that a backup therefore holds."""
+    from bohnen.session.games.reviews import MISTAKES, REVIEWS
+    from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
+    from bohnen.session.learn.solved import PROGRESS
+    from bohnen.session.study.draft import DRAFT
+    from bohnen.session.study.variations import VARIATIONS
+
+    return [DRAFT, MISTAKES, PROGRESS, PUZZLE_RECORD, REVIEWS, VARIATIONS]
 
 
-def update(page: Page, screen: ScreenName, state: Json, event: Call) -> Outcome:
-    current = screen_class(screen)(page, **state)
-    _invoke(current, "on", event)
-    return _outcome(current)
+def open_place(page: Page, place: Place | str, history: HistoryChange) -> Update:
+    """A place, or the address of one."""
+    route = routes.route_at(place) if isinstance(place, str) else routes.route_of(place)
+    return _follow(_opened(page, route), history)
 
 
-def work(page: Page, screen: ScreenName, state: Json, job: Call) -> Work:
-    return cast(Work, _invoke(screen_class(screen)(page, **state), "job", job))
+def update(page: Page, place: Place, cache: Json, event: Call) -> Update:
+    flow = _rebuilt(page, place, cache)
+    _invoke(flow, "on", event)
+    return _follow(flow, "stay")
 
 
-def first_views() -> dict[SideName, View]:
+def work(
+    page: Page, place: Place, cache: Json, job: Call
+) -> Generator[Call | None, None, Finished]:
+    event = yield from cast(Work, _invoke(_rebuilt(page, place, cache), "job", job))
+    return {"event": event, "effects": page.effects}
+
+
+def first_views() -> dict[SideName, ScreenView]:
     """A new game for each beginner. The build supplies them, to be drawn while Python loads."""
 
-    def first_view(beginner: SideName) -> View:
-        settings: Settings = {
-            "power": 1,
-            "even": False,
-            "beginner": beginner,
-            "autoMove": False,
-            "newcomer": False,
-        }
-        page = Page({"settings": settings, "game": "", "today": "", "stored": {"": {}}, "data": {}})
-        return _view(Play.open(page, "", {})) | {"job": None}
+    def first_view(beginner: SideName) -> ScreenView:
+        flags = dict.fromkeys(("even", "autoMove", "autoMoveOffered", "newcomer"), False)
+        context = {"settings": {"power": 1, "beginner": beginner, **flags}, "game": "", "today": ""}
+        empty: Json = {"data": {}, "faults": {}, "stand_ins": {}}
+        page = Page(cast(Context, context | empty), Storage({}), all_slots)
+        view = _change(PlayScreen.open(page, routes.PlayRoute()), "stay")["screen"]
+        return view | {"job": None, "cache": {}}
 
     return {side: first_view(side) for side in get_args(SideName)}
 
 
-def _view(screen: Screen) -> View:
-    return {
-        "screen": cast(ScreenName, screen.name),
-        "address": screen.address(),
-        "scene": screen.scene(),
-        "status": screen.status(),
-        "panel": screen.panel(),
-        "job": screen.job(),
-    }
+def _follow(flow: Flow, history: HistoryChange) -> Update:
+    page = flow.page
+    changes = [_change(flow, history)]
+    while page.navigations:
+        history, place = page.navigations.pop(0)
+        changes.append(
+            _change(_opened(page, routes.route_of(place)), history)
+            if place
+            else {"history": history}
+        )
+    return {"changes": changes, "effects": page.effects, "has_written": bool(page.storage.writes)}
 
 
-def _invoke(screen: Screen, kind: str, called: Call) -> object:
+def _opened(page: Page, route: Route) -> Flow:
+    return flow_class(type(route)).open(page, route)
+
+
+def _rebuilt(page: Page, place: Place, cache: Json) -> Flow:
+    route = routes.route_of(place)
+    return flow_class(type(route))(page, route, **cache)
+
+
+def _invoke(flow: Flow, kind: str, called: Call) -> object:
     arguments = dict(called)
-    return getattr(screen, f"{kind}_{arguments.pop('type')}")(**arguments)
+    return getattr(flow, f"{kind}_{arguments.pop('type')}")(**arguments)
 
 
-def _outcome(screen: Screen) -> Outcome:
-    state = {
-        each.name: getattr(screen, each.name) for each in fields(screen) if each.name != "page"
+def _change(flow: Flow, history: HistoryChange) -> Change:
+    cached = (each.name for each in fields(flow) if each.name not in ("page", "route"))
+    view: View = {
+        "place": flow.route.place(),
+        "cache": {name: getattr(flow, name) for name in cached},
+        "renderer": flow.name,
+        "panel": flow.panel(),
+        "job": flow.job(),
     }
-    return {"state": state, "view": _view(screen), "effects": screen.page.effects}
+    if not isinstance(flow, Screen):
+        return {"history": history, "dialog": view}
+    address, scene, status = flow.route.address(), flow.scene(), flow.status()
+    return {
+        "history": history,
+        "screen": {**view, "address": address, "scene": scene, "status": status},
+    }

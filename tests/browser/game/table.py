@@ -9,6 +9,13 @@ from bohnen import Game, Side
 from bohnen.notation import format_position, parse_moves, parse_position
 
 AT_REST = re.compile("^(ready|over)$")
+INSIDE = {
+    **dict.fromkeys(("Two players", "An even game"), "Choose the opponent"),
+    **dict.fromkeys(
+        ("Review the game", "Move list", "Read the board (screen reader)"), "This game"
+    ),
+}
+"""The menu's entry behind which another lies."""
 
 READ_POSITION = """() => {
   const pits = Array.from({ length: 12 }, (_, index) => `[data-pit="${index + 1}"]`);
@@ -91,7 +98,14 @@ class Table:
 
     def menu(self, entry):
         self.page.locator("#menu").click()
-        self.dialog.get_by_role("button", name=entry, exact=True).click()
+        for name in filter(None, (INSIDE.get(entry), entry)):
+            self.dialog.get_by_role("button", name=name, exact=True).click()
+        return self
+
+    def visit(self, address, name):
+        self.page.evaluate("(address) => { location.hash = address; }", address)
+        self.showing(name)
+        return self
 
     def screen(self, entry, name):
         self.menu(entry)

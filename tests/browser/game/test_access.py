@@ -9,6 +9,10 @@ from bohnen.coach.puzzles import find_puzzle
 from tests.browser.game.table import storage_of
 from tests.session.tab import LOST_GAME, played, position_after
 
+DIALOGS = (
+    *("Share or export", "Games", "Import", "Settings", "Help and rules"),
+    *("This game", "Choose the opponent", "Invite a friend"),
+)
 COUNT_KNOCKS = """{
   window.knocks = 0;
   const start = OscillatorNode.prototype.start;
@@ -28,21 +32,21 @@ def test_axe_finds_nothing_in_any_view(open_table, axe, scheme):
     table.page.locator("#menu").click()
     expect(table.dialog).to_be_visible()
     axe(table.page)
-    for entry in ("Share a link", "Games", "Import", "Settings", "Help and rules"):
+    for entry in DIALOGS:
         table.key("Escape").menu(entry)
         expect(table.dialog.locator("h2")).to_have_text(entry)
         axe(table.rest().page)
     table.key("Escape")
-    for entry, name, last_part in [
-        ("Move list", "moves", ".move-list button"),
-        ("Review the game", "review", ".graph"),
-        ("Analysis board", "analysis", "[data-mark=advice]"),
-        ("Set up a position", "editor", "#board input"),
-        ("Lessons", "lessons", ".teaching"),
-        ("Puzzles", "puzzles", ".puzzle-list button"),
-        ("Puzzle of the day", "puzzle", ".help-steps button"),
+    for address, last_part in [
+        ("moves", ".move-list button"),
+        ("review", ".graph"),
+        ("analysis", "[data-mark=advice]"),
+        ("editor", "#board input"),
+        ("lessons", ".teaching"),
+        ("puzzles", ".puzzle-list button"),
+        ("puzzle/daily", ".help-steps button"),
     ]:
-        table.screen(entry, name)
+        table.visit(f"#/{address}", address.partition("/")[0])
         expect(table.page.locator(last_part).first).to_be_visible()
         axe(table.rest().page)
         table.back()

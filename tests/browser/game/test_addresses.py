@@ -1,10 +1,19 @@
-"""The browser's history, as the router keeps it."""
+"""The browser's history, whose entries hold places."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.session.tab import START, position_after
+
+SAFARIS_LIMIT = """for (const name of ["pushState", "replaceState"]) {
+  const write = history[name].bind(history);
+  history[name] = (...values) => {
+    if (window.isAtTheLimit) throw new DOMException("", "SecurityError");
+    write(...values);
+  };
+}"""
 
 
 def test_back_escape_and_the_cross_find_each_screen_as_it_was_left(open_table, site_url):
@@ -47,3 +56,36 @@ def test_a_step_of_a_screen_that_has_just_been_left_moves_no_beans_of_the_game(o
     table.page.evaluate("all => all.forEach((s) => document.querySelector(s).click())", buttons)
     table.showing("play")
     table.assert_agrees_with_python()
+
+
+@pytest.mark.parametrize("way", ["Back", "Escape", "cross"])
+def test_each_way_back_closes_one_dialog_and_a_reload_keeps_it(open_table, site_url, way):
+    table = open_table("#v=1&moves=Ef")
+    leave = {
+        "Back": table.page.go_back,
+        "Escape": lambda: table.key("Escape"),
+        "cross": table.dialog.locator(".cross").click,
+    }[way]
+    table.menu("Games").rest().press("Import")
+    table.dialog.locator("textarea").fill("1. E")
+    expect(table.rest().reload().dialog.locator("textarea")).to_have_value("1. E")
+    leave()
+    expect(table.dialog.locator("h2")).to_have_text("Games")
+    leave()
+    expect(table.dialog).to_be_hidden()
+    assert (table.rest().page.url, table.position()) == (site_url, position_after("Ef"))
+    table.page.go_forward()
+    expect(table.dialog.locator("h2")).to_have_text("Games")
+
+
+def test_the_page_goes_on_while_the_browser_refuses_to_write_its_history(open_table):
+    table = open_table("#v=1&moves=Ef", script=SAFARIS_LIMIT)
+    table.page.evaluate("window.isAtTheLimit = true")
+    table.screen("Lessons", "lessons")
+    table.back().screen("Analysis board", "analysis")
+    table.play(2)
+    table.page.evaluate("window.isAtTheLimit = false")
+    expect(table.page).to_have_url(re.compile("/EfB$"))
+    table.page.go_back()
+    table.showing("play")
+    assert table.position() == position_after("Ef")

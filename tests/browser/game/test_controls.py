@@ -5,15 +5,28 @@ import json
 import random
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from bohnen import Game, Position, Side
 from bohnen.notation import parse_position
 from tests.browser.game.table import WATCH_REQUESTS
 from tests.session.tab import START, position_after
+from tests.support import DATA
 
 THOUGHTS = "requests.filter(({ op }) => op === 'work').map((each) => each.arguments.job.level)"
 YELLOW = "rgb(255, 225, 0)"
+
+# As on iOS, where both clicks call themselves the first. Their times hold on a busy machine too.
+UNCOUNTED_DOUBLE_TAP = """async ([clientX, clientY]) => {
+  const options = { clientX, clientY, bubbles: true, cancelable: true, detail: 1 };
+  for (const click of [1, 2].map(() => new MouseEvent("click", options))) {
+    const target = document.elementFromPoint(clientX, clientY);
+    target.dispatchEvent(new PointerEvent("pointerdown", { ...options, pointerType: "touch" }));
+    target.dispatchEvent(click);
+    await new Promise((later) => setTimeout(later, 150));
+  }
+}"""
 
 RECORD_COUNTS = """() => {
   window.seen = [];
@@ -189,7 +202,8 @@ def test_the_language_follows_the_browser_and_can_be_switched(open_table):
     expect(table.page.locator("#controls button")).to_have_text(
         ["Power 2", "Change Beginner Spieler beginnt", "New Game", "Rückgängig", "Tipp", "Menü"]
     )
-    table.menu("English")
+    table.menu("Einstellungen").dialog.locator("#setting-language").select_option("en")
+    expect(table.dialog.get_by_label("Language")).to_be_focused()
     table.key("Escape").reload()
     expect(table.status).to_contain_text("Your turn")
     expect(table.page.locator("html")).to_have_attribute("lang", "en")
@@ -247,16 +261,32 @@ def test_a_quick_second_tap_after_a_skip_is_a_move_and_one_on_the_menu_is_none(o
         table.key("Escape")
 
 
-def test_a_double_tap_presses_neither_twice_nor_what_takes_the_buttons_place(table):
-    table.menu("Two players")
-    table.rest().pit(3).dispatch_event("click", {"detail": 2})
-    assert table.rest().position() == START
-    table.play(3, 7)
+@pytest.mark.parametrize("finger", ["mouse", "touch"])
+def test_a_double_tap_deletes_once_and_presses_nothing_that_takes_the_buttons_place(
+    open_table, finger
+):
+    table = open_table("#v=1&moves=CaBb", options={"has_touch": finger == "touch"})
+
+    def double_tap(control):
+        box, page = control.bounding_box(), table.page
+        point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if finger == "mouse":
+            page.mouse.dblclick(*point, delay=50)
+        else:
+            page.evaluate(UNCOUNTED_DOUBLE_TAP, point)
+        table.rest()
+
     table.screen("Analysis board", "analysis")
-    table.button("Delete").evaluate(
-        "(e) => [1, 2].forEach((detail) => e.dispatchEvent(new MouseEvent('click', { detail })))"
-    )
-    assert table.rest().position() == position_after("C")
+    double_tap(table.button("Delete"))
+    assert table.position() == position_after("CaB")
+    double_tap(table.button("One move back"))
+    assert table.position() == position_after("C")
+    double_tap(table.panel.locator(".cross"))
+    table.showing("play")
+    table.choose(DATA / "stored/v1/backup.ogn")
+    expect(table.button("Import the backup")).to_be_visible()
+    double_tap(table.button("Import the backup"))
+    expect(table.dialog.get_by_role("alert")).to_contain_text("Games imported: 5.")
 
 
 def test_keys_work_wherever_the_focus_is_and_an_extra_space_plays_no_pit(table):

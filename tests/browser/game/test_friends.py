@@ -23,6 +23,7 @@ def test_two_friends_play_a_whole_game_by_link(open_table, site_url, axe):
     ann = open_table(options=CLIPBOARD)
     ann.menu("Invite a friend")
     ann.dialog.get_by_label("Your name").fill("<i>Änn</i>")
+    expect(ann.rest().reload().dialog.get_by_label("Your name")).to_have_value("<i>Änn</i>")
     axe(ann.page)
     ann.press("Start the game").play(3)
     ann.button("Send my move").click()
@@ -41,8 +42,10 @@ def test_two_friends_play_a_whole_game_by_link(open_table, site_url, axe):
     Table.open(ann.page.context, link).page.close()
     expect(ann.body).to_have_attribute("data-turn", "south")
     ann.rest().play(1)
-    ben.press("Paste the answer").dialog.get_by_label("Link").fill(f"Your turn! {sent(ann)}")
-    ben.key("Enter")
+    ben.press("Paste the answer").dialog.locator("textarea").fill(f"Your turn! {sent(ann)}")
+    ben.press("Open the link")
+    expect(ben.dialog).to_be_hidden()
+    ben.rest()
 
     game, mover, other = Game([3, 7, 1]), ben, ann
     for pit in parse_moves(SHORT_GAME[3:]):
@@ -55,3 +58,12 @@ def test_two_friends_play_a_whole_game_by_link(open_table, site_url, axe):
         table.assert_shows(game)
         expect(table.button("Rematch")).to_be_visible()
         assert [len(stored["moves"]) for stored in table.stored_games()] == [len(game.moves)]
+
+
+def test_a_cancelled_share_sheet_leaves_the_move_unsent(open_table):
+    cancelled = "navigator.share = async () => { throw new DOMException('', 'AbortError'); };"
+    table = open_table("#v=1&mode=two&n=1&moves=C", script=cancelled)
+    table.play(7)
+    sent(table)
+    expect(table.status).to_contain_text("Now send your move")
+    table.press("Undo").assert_shows(Game([3]))

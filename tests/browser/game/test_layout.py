@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.game.table import storage_of
-from tests.session.tab import LOST_GAME, Tab
+from tests.session.tab import LOST_GAME
+from tests.session.test_friends import inviting
 
 # 640 by 360 is also a laptop at 200% zoom.
 SCREENS = [
@@ -86,7 +87,7 @@ def test_the_board_fits_every_window_stays_put_in_play_and_never_turns(open_tabl
 
 
 def test_the_own_row_is_near_and_under_its_name_also_for_north(open_table):
-    tab = Tab().send("invite", name="W" * 24, i_begin=False)
+    tab = inviting("W" * 24, i_begin=False)
     table = open_table(stored=storage_of(tab))
     expect(table.body).to_have_attribute("data-me", "north")
 

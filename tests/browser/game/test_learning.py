@@ -74,9 +74,9 @@ def test_the_review_draws_its_graph_and_its_moves(open_table):
     table.panel.locator(".summary button").first.click()
     expect(marked(table, "mistake")).to_have_count(1)
     expect(table.panel.locator("path.proven")).to_have_attribute("d", re.compile("L"))
-    expect(table.press("Move 18, Player").panel).to_contain_text("by exactly")
+    expect(table.press("Move 18, South").panel).to_contain_text("by exactly")
     table.press("Summary").press("Learn from your mistakes").showing("mistakes")
-    expect(table.press("Show the answer").reload().panel).to_contain_text("comes back tomorrow")
+    expect(table.press("Show the answer").panel).to_contain_text("comes back tomorrow")
 
 
 def test_the_analysis_board_shows_values_on_the_pits(open_table):
@@ -93,7 +93,8 @@ def test_the_analysis_board_shows_values_on_the_pits(open_table):
 
 
 def test_the_editors_fields_set_the_position(table):
-    table.screen("Set up a position", "editor")
+    table.screen("Analysis board", "analysis")
+    table.press("Edit the position").showing("editor")
     table.press("Clear").page.keyboard.type("1 0, 0,0 70")
     table.play(12)
     table.page.keyboard.type("2\n35 34")
@@ -105,7 +106,7 @@ def test_the_editors_fields_set_the_position(table):
     table.panel.get_by_label("As text").fill("5" + ", 6" * 11)
     expect(table.press("Analyse").status).to_contain_text("1 bean is missing")
     expect(table.reload().page.get_by_label("Beans in pit 1", exact=True)).to_have_value("5")
-    expect(table.back().page.locator("#board input")).to_have_count(0)
+    expect(table.back("analysis").page.locator("#board input")).to_have_count(0)
 
 
 def test_a_lesson_is_played_and_another_can_be_chosen(table):

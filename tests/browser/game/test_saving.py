@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from bohnen import Game
+from bohnen.coach.puzzles import all_puzzles
 from tests.browser.game.table import Table, storage_of
 from tests.session.tab import LOST_GAME, START, played, position_after
 from tests.support import DATA, data_lines
@@ -34,9 +35,10 @@ def test_the_game_and_the_settings_survive_and_are_drawn_before_python(table, si
     expect(again.button("Power")).to_have_text("Power 3")
     assert (again.position(), again.body.get_attribute("data-state")) == (position, "loading")
     again.menu("Games")
-    expect(again.dialog.get_by_role("listitem")).to_have_text([re.compile("^Player – Computer")])
+    expect(again.dialog).to_contain_text("Loading the game")
     context.unroute("**/*.wasm")
-    again.reload().assert_agrees_with_python()
+    expect(again.reload().dialog.get_by_role("listitem")).to_contain_text("Player – Computer")
+    again.key("Escape").assert_agrees_with_python()
     assert again.position() == position
 
 
@@ -46,11 +48,9 @@ def test_new_game_keeps_the_old_one_to_reopen_or_delete(table):
     expect(table.dialog.get_by_role("listitem")).to_have_text([re.compile("unfinished")])
     table.press("Open").assert_shows(Game([3]))
     table.menu("Games")
-    table.press("Delete")
-    assert [game["moves"] for game in table.stored_games()] == ["C"]
-    table.press("Really delete")
-    expect(table.dialog).to_contain_text("No games yet")
+    expect(table.press("Delete").dialog.get_by_role("button", name="Undo")).to_be_focused()
     assert [game["moves"] for game in table.stored_games()] == [""]
+    table.key("Enter").key("Escape").assert_shows(Game([3]))
 
 
 def test_the_samples_of_version_1_open_and_a_backup_restores_the_score(open_table):
@@ -118,6 +118,18 @@ def test_with_storage_full_nothing_is_half_saved_and_all_is_saved_once_there_is_
     table.assert_shows(Game([3]))
 
 
+def test_with_storage_full_two_tabs_each_keep_what_they_have_solved(table, site_url):
+    other = Table.open(table.page.context, site_url)
+    table.page.evaluate(FILL_STORAGE)
+    puzzles = all_puzzles()[:2]
+    for tab, puzzle in zip((table, other), puzzles, strict=True):
+        tab.visit(f"#/puzzle/{puzzle.id}", "puzzle").play(*puzzle.line[::2])
+    table.page.evaluate("delete localStorage.other0")
+    for tab in (table, other):
+        expect(tab.notices).to_be_empty()
+    expect(table.visit("#/puzzles", "puzzles").status).to_contain_text("2 solved")
+
+
 def test_storage_is_asked_to_persist_once_there_is_something_to_keep(open_table, browser):
     table = open_table(script=INSTALLED_ON_IOS)
     expect(table.notices).to_contain_text("the game starts empty")
@@ -149,13 +161,10 @@ def test_damaged_and_newer_data_is_kept_and_reported(open_table):
     assert unreadable.items() <= table.storage().items()
 
 
-def test_version_1_is_drawn_before_python_and_its_games_and_links_open(open_table, server):
+def test_the_games_and_links_of_version_1_open(open_table, server):
     stored = json.loads((DATA / "stored/v1/storage-by-link.json").read_text("utf-8"))
-    server.faults["*.wasm"] = "stalled"
-    table = open_table(stored=stored, wait=False)
-    expect(table.page.locator("[data-name=north]")).to_have_text("North")
+    table = open_table(stored=stored)
     assert table.position() == position_after("EfB")
-    server.faults.clear()
     games = [game for key, game in stored.items() if ":game:" in key]
     addresses = [(f"#/play/{game['id']}", position_after(game["moves"])) for game in games]
     for address, position in [*addresses, *data_lines("stored/v1/links.txt")]:
@@ -170,11 +179,11 @@ def test_version_1_is_drawn_before_python_and_its_games_and_links_open(open_tabl
 def test_the_move_list_steps_through_the_game_and_leaves_it_where_it_stood(open_table):
     table = open_table(f"#v=1&moves={LOST_GAME}")
     table.screen("Move list", "moves")
-    assert table.press("Move 3, Player").position() == position_after(LOST_GAME[:5])
+    assert table.press("Move 3, South").position() == position_after(LOST_GAME[:5])
     assert table.key("ArrowRight").position() == position_after(LOST_GAME[:6])
     assert table.press("One move back").position() == position_after(LOST_GAME[:5])
     expect(table.panel.locator("[aria-current]")).to_have_accessible_name(
-        "Move 3, Player, pit 3, Won 2"
+        "Move 3, South, pit 3, Won 2"
     )
     assert table.press("To the start").position() == START
     assert table.back().position() == position_after(LOST_GAME)

@@ -68,7 +68,9 @@ def test_files_are_previewed_then_imported_or_refused_and_a_game_is_exported(tab
         expect(table.dialog.get_by_role("alert")).to_have_text(news)
         table.key("Escape")
     table.press("New Game").play(3)
-    (record,) = read_records(table.download(lambda: table.menu("Export this game")))
+    (record,) = read_records(
+        table.download(table.menu("Share or export").button("Export this game").click)
+    )
     assert (record.game.moves, record.tags["South"]) == ((3,), "Player")
 
 
@@ -78,8 +80,10 @@ def test_a_draft_survives_escape_a_stray_tap_and_a_reload_and_keeps_its_names(ta
     field = table.dialog.get_by_label("Record as text")
     field.fill(draft)
     for leave in (lambda: table.key("Escape"), lambda: table.page.mouse.click(2, 2), table.reload):
+        table.rest()
         leave()
-        if not table.dialog.is_visible():
+        table.rest()
+        if leave != table.reload:
             table.menu("Import")
         expect(field).to_have_value(draft)
     expect(table.dialog.get_by_label("South’s name")).to_have_value("Anna")
@@ -89,6 +93,18 @@ def test_a_draft_survives_escape_a_stray_tap_and_a_reload_and_keeps_its_names(ta
     table.rest().page.evaluate(HAND_OVER, ["paste", "Your turn!\nx.org/#v=1&n=1&mode=two&moves=C"])
     expect(table.body).to_have_attribute("data-me", "north")
     expect(table.dialog).to_be_hidden()
+
+
+def test_the_preview_marks_what_is_skipped_and_no_button_covers_it(open_table):
+    table = open_table(options={"viewport": {"width": 667, "height": 375}})
+    table.menu("Import").dialog.locator("textarea").fill("Sunday at the lake\n1. E (1. A) f")
+    expect(table.dialog.locator("mark")).to_have_text(["Sunday at the lake", "(1. A)"])
+    table.page.evaluate(HAND_OVER, ["paste", "2. B"])
+    expect(table.dialog.get_by_role("listitem")).to_contain_text("2 moves")
+    preview, bar = (
+        table.dialog.locator(part).last.bounding_box() for part in (".preview", ".actions")
+    )
+    assert preview["y"] + preview["height"] <= bar["y"]
 
 
 def test_names_and_comments_stay_text_and_records_arrive_by_paste_or_drop(table):

@@ -3,25 +3,26 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, reduce
 from typing import Any, Generic, Literal, TypeVar
 
 Json = dict[str, Any]
-Fault = Literal["damaged", "newer"]
+Unreadable = Literal["damaged", "newer"]
+Need = Literal["storage", "data", "time"]
 Upgrade = Callable[[Json], Json]
 _Value = TypeVar("_Value")
 
 
 class NeedsError(Exception):
-    """The request lacks something that the page has. The page adds it, and asks again."""
+    """The request lacks the storage, a data file, or time. The page supplies it, and asks again."""
 
-    def __init__(self, kind: Literal["stored", "data"], name: str) -> None:
+    def __init__(self, kind: Need, name: str = "") -> None:
         self.kind, self.name = kind, name
 
 
 class UnreadableError(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: Unreadable) -> None:
         self.fault = fault
 
 
@@ -54,7 +55,14 @@ class Format(Generic[_Value]):
             for upgrade in self._upgrades[version - 1 :]:
                 stored = upgrade(stored)
             return self._load(stored)
-        except (LookupError, TypeError, AttributeError, ValueError, RecursionError) as error:
+        except (
+            LookupError,
+            TypeError,
+            AttributeError,
+            ValueError,
+            OverflowError,
+            RecursionError,
+        ) as error:
             raise UnreadableError("damaged") from error
 
     def encode(self, value: _Value) -> str:
@@ -89,32 +97,37 @@ class Slot(Generic[_Value]):
         key = self.format.name
         while storage.text(key) is not None:
             key += "~"
-        storage.write(self.format, key, value)
+        if value != self.empty():
+            storage.write(self.format, key, value)
 
     def _keys(self, storage: Storage) -> list[str]:
-        name = self.format.name
-        return [key for key in storage.keys_from(name) if key.rstrip("~") == name]
+        return [key for key in storage.slot_keys() if key.rstrip("~") == self.format.name]
 
 
 class Storage:
-    """What a request brought of the storage, and what is to be written to it."""
+    """What a request knows of the storage, and what is to be written to it.
 
-    def __init__(self, brought: dict[str, dict[str, str]]) -> None:
-        self._prefixes = tuple(brought)
-        self._texts = {key: text for texts in brought.values() for key, text in texts.items()}
+    Until something else is needed, it knows only the key of the player's game. A text of None
+    stands for a key that holds nothing.
+    """
+
+    def __init__(self, texts: Mapping[str, str | None], *, is_whole: bool = True) -> None:
+        self._texts, self._is_whole = texts, is_whole
         self.writes: dict[str, str | None] = {}
-        self.faults: dict[str, Fault] = {}
+        self.faults: dict[str, Unreadable] = {}
 
     def text(self, key: str) -> str | None:
         if key in self.writes:
             return self.writes[key]
-        self._require(key)
-        return self._texts.get(key)
+        return self._texts[key] if key in self._texts else self._whole.get(key)
 
-    def keys_from(self, prefix: str) -> Iterator[str]:
-        self._require(prefix)
-        keys = sorted(self._texts.keys() | self.writes.keys())
-        return (key for key in keys if key.startswith(prefix) and self.text(key) is not None)
+    def texts_from(self, prefix: str) -> dict[str, str]:
+        texts = {**self._whole, **self.writes}.items()
+        return {key: text for key, text in texts if text is not None and key.startswith(prefix)}
+
+    def slot_keys(self) -> list[str]:
+        keys = sorted({*self._keys_without_an_id, *self.writes})
+        return [key for key in keys if self.text(key) is not None]
 
     def read(self, format: Format[_Value], key: str) -> _Value | None:
         """None if nothing is stored, or something unreadable, which is then among the `faults`."""
@@ -131,6 +144,12 @@ class Storage:
     def remove(self, key: str) -> None:
         self.writes[key] = None
 
-    def _require(self, prefix: str) -> None:
-        if not prefix.startswith(self._prefixes):
-            raise NeedsError("stored", prefix)
+    @property
+    def _whole(self) -> Mapping[str, str | None]:
+        if not self._is_whole:
+            raise NeedsError("storage")
+        return self._texts
+
+    @cached_property
+    def _keys_without_an_id(self) -> list[str]:
+        return [key for key in self._whole if ":" not in key]

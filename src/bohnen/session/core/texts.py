@@ -1,4 +1,4 @@
-"""Words as the page gets them: a key into `web/texts/`, and the values for its gaps.
+"""Words as the page gets them: a key into `bohnen/texts/`, and the values for its gaps.
 
 A key is a literal in a call of `text`, or a member of a `TextGroup`. So a test can list them all.
 """

@@ -14,7 +14,7 @@ Hole = Pit | SideName
 """A pit's number, or a store's side."""
 Names = dict[SideName, Words]
 Call = dict[str, Any]
-"""An event or a job that the page only hands back; see `screen.call`."""
+"""An event or a job that the page only hands back; see `flow.call`."""
 
 PlyView = TypedDict(
     "PlyView",
@@ -34,7 +34,7 @@ class Beans(TypedDict):
     stores: dict[SideName, int]
 
 
-class Board(Beans):
+class BoardView(Beans):
     turn: SideName
     last: dict[SideName, PlyView | None]
     over: bool
@@ -52,7 +52,7 @@ class Mark(TypedDict):
 
 
 class Scene(TypedDict):
-    board: Board
+    board: BoardView
     names: Names
     me: SideName | None
     """The one side that is played at this device. Its row is at the bottom."""
@@ -68,10 +68,12 @@ class Action(TypedDict):
     label: Words
     event: Call
     primary: bool
+    repeats: NotRequired[bool]
+    """Whether a double tap presses it twice."""
 
 
-class Result(TypedDict):
-    headline: Text
+class Headline(TypedDict):
+    words: Text
     tone: Literal["won", "lost", "drawn"]
 
 
@@ -80,7 +82,7 @@ class Status(TypedDict):
     """What to do now."""
     news: NotRequired[Sequence[Words]]
     """What has just happened."""
-    result: NotRequired[Result]
+    result: NotRequired[Headline]
     """Makes the status line a result card."""
     actions: NotRequired[Sequence[Action]]
     progress: NotRequired[float]
@@ -113,10 +115,10 @@ def beans_view(position: Position) -> Beans:
     return {"pits": position.pits, "stores": {name_of(s): position.store(s) for s in Side}}
 
 
-def board_view(game: Game) -> Board:
+def board_view(game: Game) -> BoardView:
     last = {ply.side: ply_view(ply) for ply in game.plies[-2:]}
     beans = beans_view(game.position)
-    board: Board = {
+    board: BoardView = {
         "pits": beans["pits"],
         "stores": beans["stores"],
         "turn": name_of(game.turn),

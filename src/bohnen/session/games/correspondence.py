@@ -17,6 +17,7 @@ from bohnen.notation.links import NAME_LENGTH, Envelope, Link, write_addressed_l
 from bohnen.rules import Side
 from bohnen.session.core.storage import Storage
 from bohnen.session.core.texts import Text, text
+from bohnen.session.core.views import name_of
 from bohnen.session.games.describe import number_of
 from bohnen.session.games.players import Player, Players
 from bohnen.session.games.saved import Correspondence, SavedGame, all_games, new_id
@@ -37,7 +38,7 @@ class Arrival(NamedTuple):
 def invitation(name: str, i_begin: bool, game_id: str | None = None, friend: str = "") -> SavedGame:
     """South begins. Nothing has been sent yet, not even the start."""
     players = _players(Side.SOUTH if i_begin else Side.NORTH, name, friend)
-    link = Correspondence(game_id or new_id(), sent=0 if i_begin else -1)
+    link = Correspondence(game_id or new_id(), 0 if i_begin else -1, heard_name=clean_name(friend))
     return replace(SavedGame.of(Game(), players, "link"), link=link)
 
 
@@ -60,25 +61,33 @@ def as_sent(saved: SavedGame) -> SavedGame:
     if not players.friend:
         saved = saved.with_line(saved.game)
         players = _with_friend(players, saved.game.turn)
-    return replace(saved, players=players, link=link._replace(sent=len(saved.moves)))
+    return replace(saved, players=players, link=link._replace(sent=saved.to_send))
 
 
 def outgoing_link(saved: SavedGame) -> str:
     assert saved.link
     south, north = (player.name[:NAME_LENGTH] for player in saved.players)
-    return write_addressed_link(saved.line, Envelope(saved.link.id or "", south, north))
+    return write_addressed_link(
+        saved.line, Envelope(saved.link.id or "", south, north), saved.result
+    )
 
 
 def at_one_device(saved: SavedGame) -> SavedGame:
-    """It keeps its id, so that a late link still finds it."""
-    assert saved.link
-    link = saved.link._replace(id=saved.link.id or "")
+    """It keeps its id, so that a late link still finds it, and `by_link_again` can undo this."""
+    assert saved.link and saved.players.friend
+    link = saved.link._replace(id=saved.link.id or "", absent=name_of(saved.players.friend))
     return replace(saved, players=saved.players.at_one_device(), link=link)
 
 
-def with_my_name(saved: SavedGame, name: str) -> SavedGame:
-    named = (p._replace(name=clean_name(name)) if p.role == "person" else p for p in saved.players)
-    return replace(saved, players=Players(*named))
+def by_link_again(saved: SavedGame) -> SavedGame:
+    """The next link carries the moves that were made meanwhile."""
+    assert saved.link and saved.link.absent
+    friend, plies = Side(saved.link.absent), len(saved.moves)
+    is_mine_to_move = saved.line.turn is not friend and not saved.is_over
+    sent = plies if is_mine_to_move else min(saved.link.sent, saved.to_send)
+    link = saved.link._replace(sent=sent, absent=None)
+    players = _with_friend(saved.players, friend)
+    return replace(saved, players=players, link=link, ply=plies, undone=False)
 
 
 def clean_name(name: str) -> str:
@@ -109,28 +118,41 @@ def arrive(storage: Storage, link: Link, envelope: Envelope, stored: SavedGame |
     """What a link makes of the stored game that it belongs to, or of none."""
     game, moves = link.game, format_moves(link.game.moves)
     if stored is None:
-        me = envelope.name(game.turn) or my_last_name(storage)
+        me = envelope.name(_receiver(link)) or my_last_name(storage)
         return Arrival(_received(link, envelope, me), news=min(len(moves), 1))
     known = stored.link
     assert known
-    if not _agrees(stored, format_position(game.start), moves):
+    start = format_position(game.start)
+    if stored.is_unsent and known.sent < len(moves) and not _agrees(stored, start, moves):
+        # The move that counts was sent from another device.
+        stored = stored.with_line(stored.line.copy(max(known.sent, 0)))
+    if not _agrees(stored, start, moves):
         notice = text("friend.contradicts", number=number_of(game, _shared(stored, moves)))
-        return Arrival(_received(link, envelope, envelope.name(game.turn)), notice=notice)
+        return Arrival(_received(link, envelope, envelope.name(_receiver(link))), notice=notice)
     if is_cut(link):
         return Arrival(stored)
+    if stored.result and not stored.is_unsent:
+        return Arrival(stored, word=None if link.result else text("friend.hasEnded"))
+    # A friend can give up while the answer to the last move is on its way.
+    if link.result and len(moves) + 1 >= len(stored.moves):
+        news = int(len(moves) > len(stored.moves))
+        ended = replace(stored.with_line(game), result=link.result)
+        return Arrival(_joined(ended, link, envelope), news=news)
+    if stored.result and moves == stored.moves:
+        return Arrival(stored, word=text("friend.oldLink"))
     if len(moves) < len(stored.moves):
         is_mine = game.turn is stored.players.friend
         word = text("friend.ownOldLink" if is_mine else "friend.oldLink")
         # The link that version 1 opened and answered names the game, and tells the sides.
         if envelope.id and known.id is None and len(moves) + 1 == len(stored.moves):
-            stored = _joined(stored, game, envelope, sent=max(known.sent, len(moves)))
+            stored = _joined(stored, link, envelope, sent=known.sent)
         return Arrival(stored, word=word)
     if moves == stored.moves and not (stored.players.friend or known.id is None):
         return Arrival(stored, word=text("friend.oldLink"))
     if moves == stored.moves and known.id is None and not (envelope.id or stored.players.me):
         # Version 1 did not note whose link this was.
         return Arrival(stored)
-    saved = _joined(stored.with_line(game), game, envelope, sent=len(moves))
+    saved = _joined(stored.with_line(game), link, envelope)
     if game.turn is saved.players.friend:
         return Arrival(saved, word=text("friend.ownLink"))
     return Arrival(saved, news=min(len(moves), 1))
@@ -140,30 +162,42 @@ def is_cut(link: Link) -> bool:
     return link.damage is not None and link.damage.code == "link-cut"
 
 
+def _receiver(link: Link) -> Side:
+    """The side to move, or the winner of a game that was given up before it was decided."""
+    if link.result in ("1-0", "0-1") and not link.game.decided_for:
+        return Side.SOUTH if link.result == "1-0" else Side.NORTH
+    return link.game.turn
+
+
 def _received(link: Link, envelope: Envelope, my_name: str) -> SavedGame:
-    game = link.game
-    players = _players(game.turn, my_name, envelope.name(game.turn.other))
-    facts = Correspondence(envelope.id, len(game.moves), not envelope.id, is_cut(link))
-    if facts.is_cut:
-        # Neither the sides nor the names are certain.
-        players = _players(game.turn, "", "")
-    return replace(SavedGame.of(game, players, "link"), link=facts)
+    game, me = link.game, _receiver(link)
+    # In a cut link, neither the sides nor the names are certain.
+    mine, friends = ("", "") if is_cut(link) else (my_name, clean_name(envelope.name(me.other)))
+    sent = len(game.moves) + bool(link.result)
+    facts = Correspondence(envelope.id, sent, not envelope.id, is_cut(link), friends)
+    saved = SavedGame.of(game, _players(me, mine, friends), "link")
+    return replace(saved, link=facts, result=link.result)
 
 
-def _joined(saved: SavedGame, game: Game, envelope: Envelope, sent: int) -> SavedGame:
-    """With what a whole link to `game` says of the players and the id."""
-    assert saved.link
-    players = saved.players
-    if saved.link.is_cut or not players.friend:
-        players = _with_friend(players, game.turn.other)
-    south, north = (
-        # Each knows their own name best.
-        p._replace(name=(p.name or given) if p.role == "person" else (given or p.name))
-        for p, given in zip(players, map(clean_name, (envelope.south, envelope.north)), strict=True)
-    )
-    game_id = envelope.id or saved.link.id
-    link = Correspondence(game_id, sent, saved.link.by_moves or not envelope.id)
-    return replace(saved, players=Players(south, north), link=link)
+def _joined(saved: SavedGame, link: Link, envelope: Envelope, sent: int = 0) -> SavedGame:
+    """With what a whole link says of the players and the id."""
+    players, known = saved.players, saved.link
+    assert known
+    if known.is_cut or not players.friend:
+        players = _with_friend(players, _receiver(link).other)
+    me, friend = players.me, players.friend
+    assert me and friend
+    heard = clean_name(envelope.name(friend))
+    if not players.of(me).name:
+        players = players.renamed(me, clean_name(envelope.name(me)))
+    # The player's own link only repeats what the friend is called here.
+    if heard and heard != known.heard_name and (_receiver(link) is me or link.result):
+        players = players.renamed(friend, heard)
+    else:
+        heard = known.heard_name
+    sent = max(sent, len(link.game.moves) + bool(link.result))
+    facts = Correspondence(envelope.id or known.id, sent, known.by_moves or not envelope.id)
+    return replace(saved, players=players, link=facts._replace(heard_name=heard))
 
 
 def _fits_by_moves(saved: SavedGame, game: Game, has_id: bool) -> bool:

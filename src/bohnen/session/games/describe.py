@@ -3,7 +3,7 @@
 from bohnen.ai import POWERS
 from bohnen.game import Game, Termination
 from bohnen.notation import move_number
-from bohnen.rules import Side, owner
+from bohnen.rules import Ply, Side, owner
 from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.core.views import Hole
 from bohnen.session.games.players import Players
@@ -69,6 +69,12 @@ def why_no_move(game: Game, hole: Hole) -> Text:
 def number_of(game: Game, index: int) -> int:
     """The number that a record gives to the ply at this index, without its dots."""
     return int(move_number(game.start, index).rstrip("."))
+
+
+def describe_capture(ply: Ply) -> Text:
+    """Why a move captured, by the pit in which it ended."""
+    (pit, beans), *chain = ply.captures
+    return text("play.madeChain" if chain else "play.made", pit=pit, count=beans)
 
 
 def written_result(result: str) -> str:

@@ -16,6 +16,7 @@ Role = Literal["person", "computer", "friend"]
 StandIn = Literal["player", "computer", "friend", "south", "north"]
 """What a player without a name is called."""
 
+_ROLES = get_args(Role)
 _STAND_IN = TextGroup("play.names", get_args(StandIn))
 
 
@@ -40,7 +41,7 @@ class Player(NamedTuple):
     def from_json(cls, stored: Json) -> Player:
         role, name, level, even = player = cls(**stored)
         is_typed = isinstance(name, str) and isinstance(even, bool)
-        if not (is_typed and role in get_args(Role) and is_level(level)):
+        if not (is_typed and role in _ROLES and is_level(level)):
             raise ValueError("this is no player")
         return player
 
@@ -54,8 +55,8 @@ class Players(NamedTuple):
 
     def side_of(self, role: Role) -> Side | None:
         """The side that has this role, if just one has."""
-        sides = [side for side in Side if self.of(side).role == role]
-        return sides[0] if len(sides) == 1 else None
+        is_south, is_north = self.south.role == role, self.north.role == role
+        return None if is_south == is_north else Side.SOUTH if is_south else Side.NORTH
 
     @property
     def me(self) -> Side | None:
@@ -85,6 +86,9 @@ class Players(NamedTuple):
         return Players(
             *(p._replace(level=level, even=even) if p.role == "computer" else p for p in self)
         )
+
+    def renamed(self, side: Side, name: str) -> Players:
+        return self._replace(**{side.value: self.of(side)._replace(name=name)})
 
     def at_one_device(self) -> Players:
         """The same names, with a person here in each friend's place."""
@@ -116,7 +120,7 @@ class Players(NamedTuple):
     @classmethod
     def from_json(cls, stored: Json) -> Players:
         players = cls(Player.from_json(stored["south"]), Player.from_json(stored["north"]))
-        if not any(map(players.is_here, Side)):
+        if "person" not in (players.south.role, players.north.role):
             raise ValueError("nobody plays at this device")
         return players
 

@@ -5,9 +5,11 @@ from typing import TypedDict
 
 from bohnen.coach.reasons import Reason, ReasonKind, Sentence
 from bohnen.coach.wording import KEYS, phrase, worded
-from bohnen.rules import Pit, Side
+from bohnen.notation import format_moves, format_position
+from bohnen.rules import Pit, Position, Side
 from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.games.players import Players
+from bohnen.session.routes import WhyRoute
 
 UNCLEAR = "unclear"
 """Stands for the kind of an error that has no reason."""
@@ -47,6 +49,19 @@ def explanation(
         "clue": hard or in_words(reason.clue if reason else (), players),
         "counts_rows": reason is not None and reason.counts_rows,
     }
+
+
+def why_route(position: Position, players: Players, why: Explanation) -> WhyRoute:
+    """The place that shows an explanation on the board."""
+    route = question_route(position, players, why["line"][0], why["better_line"][0])
+    route.explanation = {**why}
+    return route
+
+
+def question_route(position: Position, players: Players, move: Pit, better: Pit) -> WhyRoute:
+    """The same for two moves whose explanation is still to be searched for."""
+    pair = format_moves([move]) + format_moves([better])
+    return WhyRoute(format_position(position), pair, players=players.to_json())
 
 
 def without_the_answer(why: Explanation) -> list[Text]:

@@ -16,10 +16,6 @@ def lesson_title(lesson: str) -> Text:
     return _TITLE(lesson)
 
 
-def lesson_address(lesson: str) -> str:
-    return f"#/lessons/{lesson}"
-
-
 def lesson_for(kind: ReasonKind) -> str:
     """The lesson that teaches how to avoid a kind of error."""
     return TOPIC_BY_KIND[kind].value

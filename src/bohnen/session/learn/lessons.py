@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Self, TypedDict
 
 from bohnen.coach.lessons import LESSONS
@@ -12,7 +12,6 @@ from bohnen.errors import BohnenError
 from bohnen.rules import Pit
 from bohnen.session.core.flow import Screen, call
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.core.views import (
     Action,
@@ -23,18 +22,23 @@ from bohnen.session.core.views import (
     offered,
     previews,
 )
+from bohnen.session.games import current
 from bohnen.session.games.describe import why_no_move
 from bohnen.session.games.players import AGAINST_COMPUTER
+from bohnen.session.games.reasons import why_route
+from bohnen.session.games.saved import read_game
 from bohnen.session.learn.course import (
     LESSON_IDS,
     RULES_IDS,
-    lesson_address,
     lesson_title,
     next_lesson,
 )
 from bohnen.session.learn.exercises import RulesExercise, StrategyExercise
 from bohnen.session.learn.solved import mark_solved, solved
-from bohnen.session.study.why import show_why
+from bohnen.session.routes import (
+    LessonsRoute,
+    PlayRoute,
+)
 
 _RULES_STEPS = {lesson.id: lesson.steps for lesson in LESSONS}
 _RULES_TEACHING = TextGroup(
@@ -57,27 +61,23 @@ class LessonsPanel(TypedDict):
 
 
 @dataclass
-class Lessons(Screen):
+class LessonsScreen(Screen):
     name = "lessons"
-    lesson: str
-    step: int = 0
-    moves: list[Pit] = field(default_factory=list)
+    route: LessonsRoute
     has_missed: bool = False
     """At this turn. Help is offered only then, so that the first thought is the player's own."""
     is_helped: bool = False
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
+    def open(cls, page: Page, route: LessonsRoute) -> Self:
         """The lesson of this id, or else the first that is not yet done."""
-        if name and name not in LESSON_IDS:
+        if route.lesson and route.lesson not in LESSON_IDS:
             raise BohnenError("there is no such lesson", "no-such-lesson")
-        page.effects["settings"]["newcomer"] = False
-        screen = cls(page, name or next_lesson(page.storage) or LESSON_IDS[0])
-        screen._show(screen.lesson, 0)
+        page.change_settings({"newcomer": False})
+        route.lesson = route.lesson or next_lesson(page.storage) or LESSON_IDS[0]
+        screen = cls(page, route)
+        page.announce(*screen._rule, screen._teaching)
         return screen
-
-    def address(self) -> str:
-        return lesson_address(self.lesson)
 
     def scene(self) -> Scene:
         exercise = self._exercise
@@ -92,7 +92,7 @@ class Lessons(Screen):
             "inviting": game.legal_moves() if is_open else [],
             "marks": marks,
             # In the lessons on the rules, a preview would be the answer.
-            "previews": previews(game) if is_open and self.lesson not in RULES_IDS else [],
+            "previews": previews(game) if is_open and self.route.lesson not in RULES_IDS else [],
         }
 
     def status(self) -> Status:
@@ -100,7 +100,7 @@ class Lessons(Screen):
         words = exercise.words()
         if exercise.is_solved:
             if self._ends_a_part:
-                is_rules = self.lesson in RULES_IDS
+                is_rules = self.route.lesson in RULES_IDS
                 words.append(text("lessons.rulesLearnt" if is_rules else "lessons.allLearnt"))
             return {"next": words, "actions": self._ways_on()}
         if exercise.is_missed:
@@ -113,9 +113,11 @@ class Lessons(Screen):
         return {"next": words, "actions": offered((self.has_missed, hint))}
 
     def panel(self) -> LessonsPanel:
-        done, title = solved(self.page.storage, "lessons"), lesson_title(self.lesson)
+        done, title = solved(self.page.storage, "lessons"), lesson_title(self.route.lesson)
         return {
-            "title": text("lessons.stepOf", title=title, step=self.step + 1, steps=self._steps),
+            "title": text(
+                "lessons.stepOf", title=title, step=self.route.step + 1, steps=self._steps
+            ),
             "rule": self._rule,
             "teaching": self._teaching,
             "choices": [
@@ -126,7 +128,7 @@ class Lessons(Screen):
                 )
                 for number, each in enumerate(LESSON_IDS, 1)
             ],
-            "chosen": LESSON_IDS.index(self.lesson),
+            "chosen": LESSON_IDS.index(self.route.lesson),
         }
 
     def on_choose(self, index: int) -> None:
@@ -146,15 +148,18 @@ class Lessons(Screen):
         if not self._exercise.is_solved:
             self.on_again()
         elif not self._is_last_step:
-            self._show(self.lesson, self.step + 1)
+            self._show(self.route.lesson, self.route.step + 1)
         elif self._ends_a_part:
-            self.page.go("#/play", {"new_if_over": True}, replace=True)
+            own = read_game(self.page.storage, self.page.game_id)
+            if own and own.is_at_its_end:
+                current.begin(self.page, current.new_game(self.page, AGAINST_COMPUTER))
+            self.page.go(PlayRoute())
         else:
-            self.on_choose(LESSON_IDS.index(self.lesson) + 1)
+            self.on_choose(LESSON_IDS.index(self.route.lesson) + 1)
 
     def on_again(self) -> None:
         if self._exercise.is_missed:
-            self.moves = list(self._exercise.before_the_try())
+            self.route.moves = list(self._exercise.before_the_try())
 
     def on_undo(self) -> None:
         self.on_again()
@@ -166,58 +171,66 @@ class Lessons(Screen):
     def on_why(self) -> None:
         if why := self._exercise.why():
             self.on_again()
-            show_why(self.page, self._exercise.game, AGAINST_COMPUTER, why)
+            self.page.go(why_route(self._exercise.game.position, AGAINST_COMPUTER, why))
 
     def _show(self, lesson: str, step: int) -> None:
-        self.lesson, self.step, self.moves = lesson, step, []
+        self.route.lesson, self.route.step, self.route.moves = lesson, step, []
         self.has_missed = self.is_helped = False
         self.page.announce(*(self._rule if not step else []), self._teaching)
 
     def _play(self, pit: Pit) -> None:
-        before, self.moves = len(self.moves), list(self._exercise.after(pit))
+        before, self.route.moves = len(self.route.moves), list(self._exercise.after(pit))
         exercise = self._exercise
-        self.page.animate(exercise.game, len(self.moves) - before)
+        self.page.animate(exercise.game, len(self.route.moves) - before)
         self.has_missed, self.is_helped = exercise.is_missed, False
         if exercise.is_solved and self._is_last_step:
-            mark_solved(self.page.storage, "lessons", self.lesson)
+            mark_solved(self.page.storage, "lessons", self.route.lesson)
 
     @property
     def _exercise(self) -> RulesExercise | StrategyExercise:
-        if self.lesson in RULES_IDS:
-            return RulesExercise(_RULES_STEPS[self.lesson][self.step], tuple(self.moves))
+        if self.route.lesson in RULES_IDS:
+            return RulesExercise(
+                _RULES_STEPS[self.route.lesson][self.route.step], tuple(self.route.moves)
+            )
         self.page.require_data("strategy")
-        return StrategyExercise(exercises_on(Topic(self.lesson))[self.step], tuple(self.moves))
+        return StrategyExercise(
+            exercises_on(Topic(self.route.lesson))[self.route.step], tuple(self.route.moves)
+        )
 
     @property
     def _rule(self) -> list[Text]:
-        return [] if self.lesson in RULES_IDS else [_RULE_OF_THUMB(self.lesson)]
+        return [] if self.route.lesson in RULES_IDS else [_RULE_OF_THUMB(self.route.lesson)]
 
     @property
     def _teaching(self) -> Text:
-        if self.lesson in RULES_IDS:
-            return _RULES_TEACHING(_RULES_STEPS[self.lesson][self.step].id)
-        teaching = _STRATEGY_TEACHING(f"{self.lesson}-{self.step + 1}")
+        if self.route.lesson in RULES_IDS:
+            return _RULES_TEACHING(_RULES_STEPS[self.route.lesson][self.route.step].id)
+        teaching = _STRATEGY_TEACHING(f"{self.route.lesson}-{self.route.step + 1}")
         exercise = self._exercise
-        has_moved_on = exercise.before_the_try() if exercise.is_missed else self.moves
+        has_moved_on = exercise.before_the_try() if exercise.is_missed else self.route.moves
         return text("strategy.atFirst", teaching=teaching) if has_moved_on else teaching
 
     @property
     def _steps(self) -> int:
-        return len(_RULES_STEPS[self.lesson]) if self.lesson in RULES_IDS else EXERCISES_A_LESSON
+        return (
+            len(_RULES_STEPS[self.route.lesson])
+            if self.route.lesson in RULES_IDS
+            else EXERCISES_A_LESSON
+        )
 
     @property
     def _is_last_step(self) -> bool:
-        return self.step == self._steps - 1
+        return self.route.step == self._steps - 1
 
     @property
     def _ends_a_part(self) -> bool:
         """The rules and the strategy each end with a game."""
-        return self._is_last_step and self.lesson in (RULES_IDS[-1], LESSON_IDS[-1])
+        return self._is_last_step and self.route.lesson in (RULES_IDS[-1], LESSON_IDS[-1])
 
     def _ways_on(self) -> list[Action]:
         if not self._is_last_step:
             return [action(text("lessons.next"), call(self.on_space), primary=True)]
-        following = LESSON_IDS.index(self.lesson) + 1
+        following = LESSON_IDS.index(self.route.lesson) + 1
         onward = call(self.on_choose, index=following)
         return offered(
             (self._ends_a_part, action(text("lessons.playNow"), call(self.on_space), primary=True)),

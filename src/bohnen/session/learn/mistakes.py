@@ -14,7 +14,6 @@ from bohnen.game import Game
 from bohnen.rules import Pit, Side
 from bohnen.session.core.flow import Screen, Work, call, engine, in_slices
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import (
     Action,
@@ -30,8 +29,16 @@ from bohnen.session.core.views import (
 from bohnen.session.games import reviews
 from bohnen.session.games.describe import why_no_move
 from bohnen.session.games.players import AGAINST_COMPUTER, Players
-from bohnen.session.games.reasons import Explanation, explanation, without_the_answer
-from bohnen.session.study.why import ask_why, require_knowledge, show_why
+from bohnen.session.games.reasons import (
+    Explanation,
+    explanation,
+    question_route,
+    why_route,
+    without_the_answer,
+)
+from bohnen.session.routes import (
+    MistakesRoute,
+)
 
 
 class Verdict(TypedDict):
@@ -47,12 +54,9 @@ class MistakesPanel(TypedDict):
 
 
 @dataclass
-class Mistakes(Screen):
+class MistakesScreen(Screen):
     name = "mistakes"
-    game_id: str
-    positions: list[str]
-    index: int = 0
-    tried: Pit | None = None
+    route: MistakesRoute
     verdict: Verdict | None = None
     """On the move that was tried, once it is known."""
     was_missed: bool = False
@@ -60,18 +64,15 @@ class Mistakes(Screen):
     right_at_once: int = 0
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        """The mistakes of the game with this id or, without one, those that are due."""
-        screen = cls(page, name, [])
-        screen.positions = screen._due() if not name else screen._made_in(name)
+    def open(cls, page: Page, route: MistakesRoute) -> Self:
+        screen = cls(page, route)
+        if route.positions is None:
+            route.positions = screen._made_in(route.game) if route.game else screen._due()
         return screen
-
-    def address(self) -> str:
-        return f"#/mistakes/{self.game_id}".removesuffix("/")
 
     def scene(self) -> Scene:
         game, mistake = self._game, self._mistake
-        is_open = mistake is not None and not self.tried
+        is_open = mistake is not None and not self.route.tried
         return {
             **self._players.scene(game),
             "inviting": game.legal_moves() if is_open else [],
@@ -83,7 +84,7 @@ class Mistakes(Screen):
         mistake, verdict = self._mistake, self.verdict
         if not mistake:
             return {"next": self._closing_words(), "actions": self._closing_actions()}
-        if not self.tried:
+        if not self.route.tried:
             return {"next": [text("mistakes.task", pit=mistake.played)]}
         if not verdict:
             return {"next": [text("mistakes.checking")], "waiting": True, "silent": True}
@@ -91,7 +92,9 @@ class Mistakes(Screen):
             words = [self._praise(mistake, verdict)]
             way_on = action(text("mistakes.next"), call(self.on_next), primary=True)
         else:
-            wrong = text("mistakes.same" if self.tried == mistake.played else "mistakes.wrong")
+            wrong = text(
+                "mistakes.same" if self.route.tried == mistake.played else "mistakes.wrong"
+            )
             words = [wrong, *(without_the_answer(verdict["why"]) if verdict["why"] else [])]
             way_on = action(text("panel.again"), call(self.on_again), primary=True)
         why = action(text("why.title" if verdict["is_right"] else "why.show"), call(self.on_why))
@@ -103,7 +106,11 @@ class Mistakes(Screen):
             return {"title": None, "note": [text("mistakes.about")], "actions": []}
         is_solved = verdict is not None and verdict["is_right"]
         return {
-            "title": text("mistakes.number", number=self.index + 1, count=len(self.positions)),
+            "title": text(
+                "mistakes.number",
+                number=self.route.index + 1,
+                count=len(self.route.positions or ()),
+            ),
             "note": [
                 self._fate(mistake) if is_solved or self.was_missed else text("mistakes.about")
             ],
@@ -114,13 +121,17 @@ class Mistakes(Screen):
         }
 
     def job(self) -> Call | None:
-        if self.tried and not self.verdict:
-            return call(self.job_judge, position=self.positions[self.index], pit=self.tried)
+        if self.route.tried and not self.verdict:
+            return call(
+                self.job_judge,
+                position=(self.route.positions or ())[self.route.index],
+                pit=self.route.tried,
+            )
         return None
 
     def on_press(self, hole: Hole) -> None:
         mistake = self._mistake
-        if not mistake or self.tried:
+        if not mistake or self.route.tried:
             if self.verdict and not self.verdict["is_right"]:
                 self.on_again()
         elif isinstance(hole, int) and hole in mistake.position.legal_moves():
@@ -137,10 +148,10 @@ class Mistakes(Screen):
             self.on_again()
 
     def on_again(self) -> None:
-        self.tried = self.verdict = None
+        self.route.tried = self.verdict = None
 
     def on_next(self) -> None:
-        self.index += 1
+        self.route.index += 1
         self.was_missed = self.was_shown = False
         self.on_again()
 
@@ -152,21 +163,20 @@ class Mistakes(Screen):
 
     def on_why(self) -> None:
         mistake, verdict = self._mistake, self.verdict
-        if not (mistake and verdict and self.tried):
+        if not (mistake and verdict and self.route.tried):
             return
-        game = Game(start=mistake.position)
         if verdict["why"]:
-            show_why(self.page, game, self._players, verdict["why"])
+            self.page.go(why_route(mistake.position, self._players, verdict["why"]))
         else:
-            better = mistake.best if verdict["cost"] else self.tried
-            ask_why(self.page, game, self._players, mistake.played, better)
+            better = mistake.best if verdict["cost"] else self.route.tried
+            self.page.go(question_route(mistake.position, self._players, mistake.played, better))
 
     def on_practise_due(self) -> None:
-        self.page.go("#/mistakes", replace=True)
+        self.page.go(MistakesRoute(), replace=True)
 
     def job_judge(self, position: str, pit: Pit) -> Work:
         """As the review would judge it, so that every move is right that it calls no error."""
-        require_knowledge(self.page)
+        self.page.require_knowledge()
         mistake = self._stored[position]
         judging = Sliced(review_move(engine, Game(start=mistake.position), pit))
         yield from in_slices(judging)
@@ -194,13 +204,17 @@ class Mistakes(Screen):
 
     @property
     def _mistake(self) -> Mistake | None:
-        is_left = self.index < len(self.positions)
-        return self._stored.get(self.positions[self.index]) if is_left else None
+        is_left = self.route.index < len(self.route.positions or ())
+        return self._stored.get((self.route.positions or ())[self.route.index]) if is_left else None
 
     @property
     def _game(self) -> Game:
         mistake = self._mistake
-        return Game([self.tried] if self.tried else [], mistake.position) if mistake else Game()
+        return (
+            Game([self.route.tried] if self.route.tried else [], mistake.position)
+            if mistake
+            else Game()
+        )
 
     @property
     def _players(self) -> Players:
@@ -214,7 +228,7 @@ class Mistakes(Screen):
         return [key for key, mistake in self._stored.items() if game_id in mistake.games]
 
     def _try(self, pit: Pit) -> None:
-        self.tried, self.verdict = pit, None
+        self.route.tried, self.verdict = pit, None
         self.page.animate(self._game)
         if self._mistake and pit == self._mistake.best:
             self.on_judged({"is_right": True, "cost": 0, "why": None})
@@ -223,7 +237,7 @@ class Mistakes(Screen):
         """Only the first answer counts."""
         if self._mistake and not self.was_missed:
             answered = self._mistake.answered(is_right, self._today)
-            self._stored[self.positions[self.index]] = answered
+            self._stored[(self.route.positions or ())[self.route.index]] = answered
             reviews.MISTAKES.save(self.page.storage, self._stored)
             self.was_missed = not is_right
             self.right_at_once += is_right
@@ -243,7 +257,7 @@ class Mistakes(Screen):
         return text("mistakes.comesBack", count=(mistake.due - self._today).days)
 
     def _closing_words(self) -> list[Text]:
-        count, due = len(self.positions), self._due()
+        count, due = len(self.route.positions or ()), self._due()
         words = [text("mistakes.done", right=self.right_at_once, count=count)] if count else []
         waiting = [mistake.due for mistake in self._stored.values() if mistake.needed]
         if due:

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Self, TypedDict
+from typing import TypedDict
 
 from bohnen.coach.level import estimate_level
 from bohnen.coach.puzzles import theme_for
 from bohnen.coach.reasons import ReasonKind
 from bohnen.game import Game
-from bohnen.session.core.flow import Screen, call
-from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
+from bohnen.session.core.flow import Screen, call, go_to
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, Call, Scene, Status, action
-from bohnen.session.games import reviews
+from bohnen.session.games import current, reviews
 from bohnen.session.games.level import next_power, rated_games, results_of
 from bohnen.session.games.players import AGAINST_COMPUTER
 from bohnen.session.games.reasons import KIND_NAME
@@ -25,11 +22,18 @@ from bohnen.session.games.score import ScoreRow, counting_games, score
 from bohnen.session.learn import course
 from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
 from bohnen.session.learn.solved import solved
+from bohnen.session.routes import (
+    LessonsRoute,
+    MistakesRoute,
+    PlayRoute,
+    PuzzleRoute,
+    ReviewRoute,
+)
 
 CURVE_POINTS = 40
 
 
-class Topic(TypedDict):
+class ReportSection(TypedDict):
     title: Text
     figure: Text | None
     words: list[Text]
@@ -37,21 +41,16 @@ class Topic(TypedDict):
 
 
 class Report(TypedDict):
-    suggestion: Topic
-    level: Topic
+    suggestion: ReportSection
+    level: ReportSection
     curve: list[float]
     """The level before the first rated game and after later ones, evenly spaced."""
     score: list[ScoreRow]
-    topics: list[Topic]
+    topics: list[ReportSection]
 
 
-@dataclass
-class Progress(Screen):
+class ProgressScreen(Screen):
     name = "progress"
-
-    @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        return cls(page)
 
     def scene(self) -> Scene:
         return AGAINST_COMPUTER.scene(Game())
@@ -68,8 +67,10 @@ class Progress(Screen):
             "topics": [self._accuracy(), *self._weakness(), self._practice()],
         }
 
-    def on_play(self, seed: Json) -> None:
-        self.page.go("#/play", seed, replace=True)
+    def on_play(self, opponent: current.Opponent, power: int | None = None) -> None:
+        players = current.choose_opponent(self.page, opponent, power)
+        current.begin(self.page, current.new_game(self.page, players))
+        self.page.go(PlayRoute())
 
     @cached_property
     def _games(self) -> list[SavedGame]:
@@ -79,7 +80,7 @@ class Progress(Screen):
     def _rated(self) -> list[SavedGame]:
         return rated_games(self._games)
 
-    def _level(self) -> Topic:
+    def _level(self) -> ReportSection:
         title, count = text("progress.level"), len(self._rated)
         if not count:
             return _topic(title, None, text("progress.unrated"))
@@ -92,7 +93,7 @@ class Progress(Screen):
         counts = (len(results) * step // steps for step in range(steps + 1)) if steps else ()
         return [estimate_level(results[:count]) for count in counts]
 
-    def _accuracy(self) -> Topic:
+    def _accuracy(self) -> ReportSection:
         storage, title = self.page.storage, text("progress.accuracy")
         accuracy = reviews.accuracy(storage)
         if accuracy is None:
@@ -101,7 +102,7 @@ class Progress(Screen):
         figure = text("progress.percent", accuracy=accuracy)
         return _topic(title, figure, text("progress.reviewed", count=count))
 
-    def _weakness(self) -> list[Topic]:
+    def _weakness(self) -> list[ReportSection]:
         kind = reviews.commonest_error(self.page.storage)
         if kind is None:
             return []
@@ -112,7 +113,7 @@ class Progress(Screen):
         ]
         return [topic]
 
-    def _practice(self) -> Topic:
+    def _practice(self) -> ReportSection:
         storage = self.page.storage
         done = solved(storage, "lessons").intersection(course.LESSON_IDS)
         words = [text("progress.lessons", done=len(done), count=len(course.LESSON_IDS))]
@@ -125,11 +126,11 @@ class Progress(Screen):
             words.append(text("progress.streak", count=streak))
         return _topic(text("progress.practice"), None, *words)
 
-    def _suggestion(self) -> Topic:
+    def _suggestion(self) -> ReportSection:
         """The first that applies: what would be forgotten comes before what can wait."""
         storage, games = self.page.storage, counting_games(self._games)
         if due := len(reviews.due_mistakes(storage, self.page.today)):
-            practise = action(text("progress.practise"), self._go("#/mistakes"))
+            practise = action(text("progress.practise"), go_to(MistakesRoute()))
             return _suggest(text("progress.mistakesDue", count=due), practise)
         lesson = course.next_lesson(storage)
         if lesson in course.RULES_IDS and not games:
@@ -137,39 +138,36 @@ class Progress(Screen):
         reviewed = {each["game"] for each in reviews.REVIEWS.load(storage)}
         last = games[-1] if games else None
         if last and last.verdict == "north" and last.id not in reviewed:
-            review = action(text("progress.review"), self._go(f"#/review/{last.id}"))
+            review = action(text("progress.review"), go_to(ReviewRoute(last.id)))
             return _suggest(text("progress.lastLost"), review)
         kind = reviews.commonest_error(storage)
         if kind and course.lesson_for(kind) not in solved(storage, "lessons"):
             return _suggest(text("progress.lessonFits"), self._lesson(course.lesson_for(kind)))
         if last and (power := next_power(storage, last)):
-            play = action(text("result.tryPower", power=power), self._play({"power": power}))
+            play = action(
+                text("result.tryPower", power=power),
+                call(self.on_play, opponent="computer", power=power),
+            )
             return _suggest(text("result.due", power=power), play)
         # Lessons and games take turns.
         strategy = [each for each in course.LESSON_IDS if each not in course.RULES_IDS]
         to_do = [each for each in strategy if each not in solved(storage, "lessons")]
         if to_do and len(strategy) - len(to_do) < len(games):
             return _suggest(text("progress.learnMore"), self._lesson(to_do[0]))
-        even = action(text("result.tryEven"), self._play({"even": True}))
+        even = action(text("result.tryEven"), call(self.on_play, opponent="even"))
         return _suggest(text("progress.playEven"), even)
 
     def _lesson(self, lesson: str) -> Action:
         label = text("progress.lesson", title=course.lesson_title(lesson))
-        return action(label, self._go(course.lesson_address(lesson)))
+        return action(label, go_to(LessonsRoute(lesson)))
 
     def _puzzles_for(self, kind: ReasonKind) -> Call:
-        return self._go(f"#/puzzle/{theme_for(kind).value}")
-
-    def _go(self, address: str) -> Call:
-        return call(self.on_go, address=address)
-
-    def _play(self, seed: Json) -> Call:
-        return call(self.on_play, seed=seed)
+        return go_to(PuzzleRoute(theme_for(kind).value))
 
 
-def _topic(title: Text, figure: Text | None, *words: Text) -> Topic:
+def _topic(title: Text, figure: Text | None, *words: Text) -> ReportSection:
     return {"title": title, "figure": figure, "words": list(words), "actions": []}
 
 
-def _suggest(words: Text, step: Action) -> Topic:
+def _suggest(words: Text, step: Action) -> ReportSection:
     return _topic(text("progress.next"), None, words) | {"actions": [step | {"primary": True}]}

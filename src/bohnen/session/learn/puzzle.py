@@ -13,12 +13,16 @@ from bohnen.game import Game
 from bohnen.rules import Pit, Side
 from bohnen.session.core.flow import Screen, call
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.core.views import Action, Hole, Mark, Scene, Status, action, offered
 from bohnen.session.games.describe import describe_result, why_no_move
 from bohnen.session.games.players import AGAINST_COMPUTER
-from bohnen.session.games.reasons import Explanation, explanation, without_the_answer
+from bohnen.session.games.reasons import (
+    Explanation,
+    explanation,
+    why_route,
+    without_the_answer,
+)
 from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
 from bohnen.session.learn.puzzles import (
     GRADE_NAME,
@@ -29,8 +33,10 @@ from bohnen.session.learn.puzzles import (
     show_list,
 )
 from bohnen.session.learn.solved import mark_solved, solved
-from bohnen.session.study.analysis import analyse
-from bohnen.session.study.why import show_why
+from bohnen.session.routes import (
+    AnalysisRoute,
+    PuzzleRoute,
+)
 
 _PLAYED_OUT = 4
 """A wrong try's line is played at once if it takes no more plies. A longer one is for `Why`."""
@@ -59,38 +65,29 @@ class PuzzlePanel(TypedDict):
 
 
 @dataclass
-class Puzzle(Screen):
+class PuzzleScreen(Screen):
     name = "puzzle"
-    id: str
-    theme: str = ""
-    """That of the puzzles which follow, or "" for any."""
+    route: PuzzleRoute
     passed: list[str] = field(default_factory=list)
-    ply: int = 0
-    """How much of the solution has been played."""
     tried: Pit | None = None
     """The wrong move that is on the board."""
     misses: list[list[int]] = field(default_factory=list)
     """The ply and the pit of each wrong try."""
     help: int = Help.NONE
     rating_change: int | None = None
-    is_from_list: bool = False
 
     def __post_init__(self) -> None:
         self.page.require_data("puzzles")
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        """The puzzle of this id, the `daily` one, or the next one of a theme or of all."""
-        screen = cls(page, name, seed.get("theme", ""), is_from_list="theme" in seed)
-        if name == "daily":
-            screen.id = screen._daily.id
-        elif not name or name in THEME_CODES:
-            screen.theme = name
-            screen.id = screen._following().id
+    def open(cls, page: Page, route: PuzzleRoute) -> Self:
+        screen = cls(page, route)
+        if route.puzzle == "daily":
+            route.puzzle = screen._daily.id
+        elif not route.puzzle or route.puzzle in THEME_CODES:
+            route.theme = route.puzzle
+            route.puzzle = screen._following().id
         return screen
-
-    def address(self) -> str:
-        return f"#/puzzle/{self.id}"
 
     def scene(self) -> Scene:
         game = self._game
@@ -102,16 +99,19 @@ class Puzzle(Screen):
 
     def status(self) -> Status:
         if self.tried:
-            words = self._objection(self._refutation(self.ply, self.tried))
+            words = self._objection(self._refutation(self.route.ply, self.tried))
             actions = [
                 action(text("panel.again"), call(self.on_again), primary=True),
-                action(text("why.show"), call(self.on_why, ply=self.ply, pit=self.tried)),
+                action(text("why.show"), call(self.on_why, ply=self.route.ply, pit=self.tried)),
             ]
         elif self._is_over:
             words = self._ending()
             actions = [action(text("puzzles.next"), call(self.on_next), primary=True)]
         elif self.help == Help.SOLUTION:
-            words = [*self._answer(), text("puzzles.solutionIs", pit=self._puzzle.line[self.ply])]
+            words = [
+                *self._answer(),
+                text("puzzles.solutionIs", pit=self._puzzle.line[self.route.ply]),
+            ]
             actions = [action(text("why.next"), call(self.on_space), primary=True)]
         else:
             words, actions = self._task(), []
@@ -149,7 +149,7 @@ class Puzzle(Screen):
             return
         elif not isinstance(hole, int) or hole not in self._game.legal_moves():
             self.page.say(why_no_move(self._game, hole))
-        elif hole == self._puzzle.line[self.ply]:
+        elif hole == self._puzzle.line[self.route.ply]:
             self._advance()
         else:
             self._refute(hole)
@@ -181,25 +181,27 @@ class Puzzle(Screen):
             self._rate(0)
 
     def on_next(self) -> None:
-        self.passed.append(self.id)
-        self.id = self._following().id
-        self.ply, self.misses, self.help, self.rating_change = 0, [], Help.NONE, None
+        self.passed.append(self.route.puzzle)
+        self.route.puzzle = self._following().id
+        self.route.ply, self.misses, self.help, self.rating_change = 0, [], Help.NONE, None
         self.on_again()
 
     def on_why(self, ply: int, pit: Pit) -> None:
         self.on_again()
         before = Game(self._puzzle.line[:ply], self._puzzle.position)
-        show_why(self.page, before, AGAINST_COMPUTER, _explained(self._refutation(ply, pit)))
+        self.page.go(
+            why_route(before.position, AGAINST_COMPUTER, _explained(self._refutation(ply, pit)))
+        )
 
     def on_list(self) -> None:
-        show_list(self.page, self.is_from_list)
+        show_list(self.page, self.route.is_from_list)
 
     def on_analyse(self) -> None:
-        analyse(self.page, Game(start=self._puzzle.position))
+        self.page.go(AnalysisRoute(self._puzzle.id))
 
     @property
     def _puzzle(self) -> puzzles.Puzzle:
-        return puzzles.find_puzzle(self.id)
+        return puzzles.find_puzzle(self.route.puzzle)
 
     @property
     def _today(self) -> date:
@@ -211,7 +213,7 @@ class Puzzle(Screen):
 
     @property
     def _is_over(self) -> bool:
-        return self.ply == len(self._puzzle.letters)
+        return self.route.ply == len(self._puzzle.letters)
 
     @property
     def _ends_quietly(self) -> bool:
@@ -223,14 +225,14 @@ class Puzzle(Screen):
         """A wrong try with what punishes it, or alone where it only misses something."""
         if not self.tried:
             return []
-        why = _explained(self._refutation(self.ply, self.tried))
+        why = _explained(self._refutation(self.route.ply, self.tried))
         is_soon = why["shows_in_line"] and len(why["line"]) <= _PLAYED_OUT
         return why["line"] if is_soon else [self.tried]
 
     @property
     def _game(self) -> Game:
         puzzle = self._puzzle
-        return Game([*puzzle.line[: self.ply], *self._wrong_line], puzzle.position)
+        return Game([*puzzle.line[: self.route.ply], *self._wrong_line], puzzle.position)
 
     def _refutation(self, ply: int, pit: Pit) -> puzzles.Refutation:
         return self._puzzle.refutations()[ply // 2][pit]
@@ -238,34 +240,38 @@ class Puzzle(Screen):
     def _following(self) -> puzzles.Puzzle:
         storage = self.page.storage
         # The one just left comes last, even where all are solved.
-        among = [puzzle for puzzle in puzzles_of(self.theme) if puzzle.id != self.id]
+        among = [
+            puzzle for puzzle in puzzles_of(self.route.theme) if puzzle.id != self.route.puzzle
+        ]
         return PUZZLE_RECORD.load(storage).next_puzzle(
             among, solved(storage, "puzzles"), self.passed
         )
 
     def _advance(self) -> None:
-        before, self.ply = self.ply, min(self.ply + 2, len(self._puzzle.letters))
-        self.page.animate(self._game, self.ply - before)
+        before, self.route.ply = self.route.ply, min(self.route.ply + 2, len(self._puzzle.letters))
+        self.page.animate(self._game, self.route.ply - before)
         if self.help == Help.PIT:
             self.help = Help.THEME
         if self._is_over and self.help != Help.SOLUTION:
             storage = self.page.storage
             self._rate(0.5 if self.help else 1)
-            mark_solved(storage, "puzzles", self.id)
+            mark_solved(storage, "puzzles", self.route.puzzle)
             if self._puzzle is self._daily:
                 PUZZLE_RECORD.save(storage, PUZZLE_RECORD.load(storage).with_day(self._today))
 
     def _refute(self, pit: Pit) -> None:
         self.tried = pit
-        if [self.ply, pit] not in self.misses:
-            self.misses.append([self.ply, pit])
+        if [self.route.ply, pit] not in self.misses:
+            self.misses.append([self.route.ply, pit])
         self._rate(0)
         self.page.animate(self._game, len(self._wrong_line))
 
     def _rate(self, score: float) -> None:
         storage = self.page.storage
         record = PUZZLE_RECORD.load(storage)
-        if self.id not in record.results and self.id not in solved(storage, "puzzles"):
+        if self.route.puzzle not in record.results and self.route.puzzle not in solved(
+            storage, "puzzles"
+        ):
             rated = record.with_result(self._puzzle, score)
             self.rating_change = rated.rating - record.rating
             PUZZLE_RECORD.save(storage, rated)
@@ -276,12 +282,12 @@ class Puzzle(Screen):
             return [{"hole": self.tried, "kind": "mistake", "tag": "?", "spoken": wrong}]
         if self.help < Help.PIT or self._is_over:
             return []
-        pit, right = self._puzzle.line[self.ply], text("why.betterMove")
+        pit, right = self._puzzle.line[self.route.ply], text("why.betterMove")
         return [{"hole": pit, "kind": "advice", "tag": "★", "spoken": right}]
 
     def _answer(self) -> list[Text]:
         """The computer's last move."""
-        if not self.ply:
+        if not self.route.ply:
             return []
         ply = self._game.plies[-1]
         if ply.won:
@@ -291,8 +297,8 @@ class Puzzle(Screen):
     def _task(self) -> list[Text]:
         puzzle = self._puzzle
         if self.help == Help.PIT:
-            return [text("puzzles.playPit", pit=puzzle.line[self.ply])]
-        if self.ply:
+            return [text("puzzles.playPit", pit=puzzle.line[self.route.ply])]
+        if self.route.ply:
             return [text("panel.right"), *self._answer(), text("puzzles.goOn")]
         goal = text("puzzles.win" if puzzle.margin else "puzzles.draw", count=puzzle.moves)
         return [THEME_ADVICE(puzzle.theme) if self.help else goal]
@@ -317,14 +323,18 @@ class Puzzle(Screen):
     def _facts(self) -> list[Text]:
         puzzle, storage = self._puzzle, self.page.storage
         record, facts = PUZZLE_RECORD.load(storage), [GRADE_NAME(puzzle.grade)]
-        if self.help or self.theme or self._is_over:
+        if self.help or self.route.theme or self._is_over:
             facts.append(THEME_NAME(puzzle.theme))
         if not self._is_over:
-            if self.ply or self.help:
+            if self.route.ply or self.help:
                 facts.append(text("puzzles.toWin" if puzzle.margin else "puzzles.toDraw"))
             if puzzle.moves > 1:
-                facts.append(text("puzzles.moveOf", number=self.ply // 2 + 1, count=puzzle.moves))
-            return facts + [text("puzzles.solvedBefore")] * (self.id in solved(storage, "puzzles"))
+                facts.append(
+                    text("puzzles.moveOf", number=self.route.ply // 2 + 1, count=puzzle.moves)
+                )
+            return facts + [text("puzzles.solvedBefore")] * (
+                self.route.puzzle in solved(storage, "puzzles")
+            )
         if self.rating_change is not None:
             facts.append(text("puzzles.rated", rating=record.rating, change=self.rating_change))
         if puzzle is self._daily and self._today in record.days:
@@ -340,7 +350,7 @@ class Puzzle(Screen):
 
     def _temptation(self) -> list[int]:
         """The ply and the pit of the likeliest wrong move: at the first turn, or a quiet last."""
-        ply = self.ply - 1 if self._is_over and self._ends_quietly else 0
+        ply = self.route.ply - 1 if self._is_over and self._ends_quietly else 0
         wrong = self._puzzle.refutations()[ply // 2]
         return [ply, max(wrong, key=lambda pit: (wrong[pit].start.ply(pit).won, -wrong[pit].cost))]
 

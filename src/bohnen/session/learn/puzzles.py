@@ -13,12 +13,15 @@ from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.session.core.flow import Screen, call
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.core.views import Action, Call, Hole, Scene, Status, action
 from bohnen.session.games.players import AGAINST_COMPUTER
 from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
 from bohnen.session.learn.solved import solved
+from bohnen.session.routes import (
+    PuzzleRoute,
+    PuzzlesRoute,
+)
 
 THEME_NAME = TextGroup("puzzles.themes", Theme)
 THEME_ADVICE = TextGroup("puzzles.advice", Theme)
@@ -58,7 +61,7 @@ def show_list(page: Page, is_from_list: bool) -> None:
     if is_from_list:
         page.go_back()
     else:
-        page.go("#/puzzles", replace=True)
+        page.go(PuzzlesRoute(), replace=True)
 
 
 def puzzles_of(theme: str) -> list[Puzzle]:
@@ -67,22 +70,18 @@ def puzzles_of(theme: str) -> list[Puzzle]:
 
 
 @dataclass
-class Puzzles(Screen):
+class PuzzlesScreen(Screen):
     name = "puzzles"
-    theme: str
-    is_from_list: bool = False
+    route: PuzzlesRoute
 
     def __post_init__(self) -> None:
         self.page.require_data("puzzles")
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        if name and name not in THEME_CODES:
+    def open(cls, page: Page, route: PuzzlesRoute) -> Self:
+        if route.theme and route.theme not in THEME_CODES:
             raise BohnenError("there is no such theme", "no-such-puzzle")
-        return cls(page, name, "theme" in seed)
-
-    def address(self) -> str:
-        return f"#/puzzles/{self.theme}".removesuffix("/")
+        return cls(page, route)
 
     def scene(self) -> Scene:
         return {
@@ -103,12 +102,12 @@ class Puzzles(Screen):
             "next": words or [text("puzzles.welcome")],
             "actions": [
                 action(label, call(self.on_space), primary=True),
-                *[action(daily, call(self.on_choose, puzzle="daily"))] * (not self.theme),
+                *[action(daily, call(self.on_choose, puzzle="daily"))] * (not self.route.theme),
             ],
         }
 
     def panel(self) -> PuzzlesPanel:
-        theme = self.theme
+        theme = self.route.theme
         return {
             "title": THEME_NAME(theme) if theme else text("puzzles.title"),
             "advice": THEME_ADVICE(theme) if theme else None,
@@ -124,13 +123,13 @@ class Puzzles(Screen):
         self.on_choose(self._next.id)
 
     def on_choose(self, puzzle: str) -> None:
-        self.page.go(f"#/puzzle/{puzzle}", {"theme": self.theme})
+        self.page.go(PuzzleRoute(puzzle, self.route.theme, is_from_list=True))
 
     def on_choose_theme(self, theme: str) -> None:
-        self.page.go(f"#/puzzles/{theme}", {"theme": theme})
+        self.page.go(PuzzlesRoute(theme, is_from_list=True))
 
     def on_list(self) -> None:
-        show_list(self.page, self.is_from_list)
+        show_list(self.page, self.route.is_from_list)
 
     @cached_property
     def _solved(self) -> set[str]:
@@ -142,7 +141,7 @@ class Puzzles(Screen):
 
     @cached_property
     def _next(self) -> Puzzle:
-        return self._record.next_puzzle(puzzles_of(self.theme), self._solved)
+        return self._record.next_puzzle(puzzles_of(self.route.theme), self._solved)
 
     def _tally(self, label: Text, puzzles: list[Puzzle]) -> PuzzleTally:
         done = sum(puzzle.id in self._solved for puzzle in puzzles)
@@ -153,7 +152,7 @@ class Puzzles(Screen):
         return {**self._tally(THEME_NAME(theme), puzzles_of(theme)), "event": event}
 
     def _groups(self) -> list[GradeGroup]:
-        puzzles = puzzles_of(self.theme)
+        puzzles = puzzles_of(self.route.theme)
         return [
             {
                 **self._tally(GRADE_NAME(grade), alike),

@@ -1,4 +1,4 @@
-"""A screen on which this tab's game is played: its moves, take-backs, hints and saving."""
+"""A screen on which a game is played: its moves, take-backs, hints and saving."""
 
 from __future__ import annotations
 
@@ -6,40 +6,27 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bohnen.ai import POWERS, Limit
+from bohnen.notation import format_position
 from bohnen.rules import Pit
 from bohnen.session.core.flow import Screen, Work, call, engine, in_slices
 from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
-from bohnen.session.core.views import (
-    Action,
-    Call,
-    Hole,
-    Scene,
-    Status,
-    action,
-    offered,
-    previews,
-)
-from bohnen.session.games.describe import (
-    describe_news,
-    describe_result,
-    describe_turn,
-    number_of,
-    why_no_move,
-    written_result,
-)
+from bohnen.session.core.views import Action, Call, Hole, Scene, Status, action, offered, previews
+from bohnen.session.games import current
+from bohnen.session.games.describe import describe_news, describe_turn, number_of, why_no_move
 from bohnen.session.games.saved import SavedGame, new_id, read_game, write_game
+from bohnen.session.play.by_link import Friend
+from bohnen.session.routes import BoardRoute
 
 # Small, because the winner is known and somebody is waiting for the end.
 PLAY_OUT_LIMIT = Limit(nodes=2_000)
 
 
 @dataclass
-class Table(Screen):
+class GameScreen(Screen):
+    route: BoardRoute
     stored: Json
     """The game as this tab last saw it in the storage."""
-    look: int | None = None
-    """The ply that is shown while the player looks through the moves. It is never stored."""
     awaited: str | None = None
     """The job whose result the player has asked for: `think`, `hint` or `play_out`."""
     reply: Pit | None = None
@@ -52,12 +39,24 @@ class Table(Screen):
 
     @property
     def shown(self) -> SavedGame:
-        return self.saved if self.look is None else replace(self.saved, ply=self.look, undone=False)
+        ply = self.route.ply
+        return self.saved if ply is None else replace(self.saved, ply=ply, undone=False)
+
+    @property
+    def is_browsing(self) -> bool:
+        """Whether the player is looking through the moves, which changes nothing."""
+        return self.route.ply is not None
+
+    @property
+    def friend(self) -> Friend | None:
+        return Friend(self.saved, self.is_browsing) if self.saved.players.friend else None
 
     def scene(self) -> Scene:
         shown = self.shown
         scene = shown.scene()
-        scene["previews"] = previews(shown.game) if shown.is_my_turn else []
+        if self.friend and self.is_browsing:
+            scene["inviting"] = []
+        scene["previews"] = previews(shown.game) if scene["inviting"] and shown.is_my_turn else []
         if self.hint:
             best = text("hint.bestMove")
             scene["marks"] = [
@@ -66,23 +65,17 @@ class Table(Screen):
         return scene
 
     def status(self) -> Status:
-        shown = self.shown
-        game, players = shown.game, shown.players
         if self.awaited:
             return {"next": [_AWAITING[self.awaited]], "waiting": True, "silent": True}
-        if game.outcome:
-            return {"next": describe_result(game, players), "actions": self._actions()}
         if self.hint:
-            show = action(text("why.show"), call(self.on_show_why))
-            actions = offered((self.hint["why"], show)) + self._actions()
-            return {"next": self.hint["words"], "actions": actions}
-        news = describe_news(game, players)
-        if shown.result:
-            news = [text("play.recordEnds", result=written_result(shown.result))]
-        if shown.ply < len(shown.moves):
-            at, of = (number_of(game, ply) for ply in (shown.ply, len(shown.moves) - 1))
-            news = [text("play.lookingBack", at=at, of=of) if shown.ply else text("play.atStart")]
-        return {"news": news, "next": [describe_turn(game, players)], "actions": self._actions()}
+            why = self.hint["why"]
+            show = [action(text("why.show"), why)] if why else []
+            return {"next": self.hint["words"], "actions": show + self._take_back_actions()}
+        shown = self.shown
+        status: Status = {"actions": self._actions(), "next": [], "news": self._news()}
+        if not shown.is_at_its_end:
+            status["next"] = [describe_turn(shown.game, shown.players)]
+        return self.friend.status(status) if self.friend else status
 
     def job(self) -> Call | None:
         if self.awaited == "hint":
@@ -90,18 +83,22 @@ class Table(Screen):
         if self.awaited == "play_out":
             return call(self.job_play_out)
         saved = self.saved
-        if self.look is None and self.reply is None and saved.is_computers_turn:
+        if not self.is_browsing and self.reply is None and saved.is_computers_turn:
             topic = f"{saved.start} {saved.moves[: saved.ply]}"
             return call(self.job_think, topic=topic, level=self._level)
         return None
 
     def on_press(self, hole: Hole) -> None:
         shown = self.shown
-        if shown.is_computers_turn:
+        if self.friend and (objection := self.friend.objection_to_a_move()):
+            self.page.say(objection)
+        elif shown.is_computers_turn:
             if hole == shown.game.turn.value:
                 self.on_space()
             else:
                 self.page.say(text("play.notYourTurn"))
+        elif shown.is_at_its_end and shown.origin != "import":
+            self.page.say(text("play.gameOver"))
         elif isinstance(hole, int) and hole in shown.game.legal_moves():
             self._play_own(hole)
         else:
@@ -115,54 +112,69 @@ class Table(Screen):
         """Let the computer move."""
         if not self.shown.is_computers_turn:
             return
-        if self.look is not None:
+        if self.is_browsing:
             self.on_step(1)
         elif self.reply is None:
             self.awaited = "think"
         else:
-            self._keep(self.saved.after(self.reply, self._level), animated=1)
+            self._keep(self.saved.after(self.reply, self._level), moved=1)
 
     def on_step(self, plies: int) -> None:
-        self.on_look(self.shown.ply + plies)
+        self.on_jump(self.shown.ply + plies)
 
-    def on_look(self, ply: int) -> None:
-        before, ply = self.shown.ply, max(0, min(ply, len(self.saved.moves)))
-        self.look = None if ply == self.saved.ply else ply
-        self.awaited = self.hint = None
-        self.page.animate(self.shown.game, int(ply == before + 1))
+    def on_jump(self, ply: int) -> None:
+        before = self.shown.ply
+        self._browse(ply)
+        self.awaited, self.hint, self.route.hinted = None, None, ""
+        self.page.animate(self.shown.game, int(self.shown.ply == before + 1))
 
     def on_undo(self) -> None:
-        shown = self.shown
-        ply = shown.previous_decision()
-        if ply is None:
+        shown, ply = self.shown, self.shown.previous_decision()
+        if self.friend:
+            taken_back = self.friend.take_back()
+            if isinstance(taken_back, SavedGame):
+                self._keep(taken_back)
+            else:
+                self.page.say(taken_back)
+        elif self._has_given_up:
+            self._keep(shown.reopened())
+        elif ply is None:
             self.page.say(text("play.nothingToUndo"))
         else:
             self._keep(replace(shown, ply=ply, undone=True).with_help())
 
     def on_redo(self) -> None:
-        if self.look is None:
-            self._keep(replace(self.saved, ply=self.saved.next_decision()))
+        if self.is_browsing:
+            self.on_jump(self.saved.ply)
         else:
-            self.on_look(self.saved.ply)
+            self._keep(replace(self.saved, ply=self.saved.next_decision()))
 
     def on_hint(self) -> None:
-        if self.shown.is_my_turn:
+        shown = self.shown
+        if not shown.allows_advice:
+            self.page.say(text("friend.noHints"))
+        elif shown.is_my_turn:
             self.awaited = "hint"
         else:
-            self.page.say(text("play.gameOver" if self.shown.game.outcome else "play.notYourTurn"))
+            self.page.say(text("play.gameOver" if shown.is_at_its_end else "play.notYourTurn"))
 
     def on_play_out(self) -> None:
-        self.awaited = "play_out"
+        if not self.saved.is_at_its_end:
+            self.awaited = "play_out"
+
+    def on_give_up(self) -> None:
+        """End a game that is decided."""
+        winner = self.saved.game.decided_for
+        if winner and not self.saved.is_at_its_end:
+            self._keep(self.saved.ended_by(winner.other))
 
     def on_resume(self) -> None:
-        """Another screen or tab may have changed the game meanwhile."""
-        stored = read_game(self.page.storage, self.saved.id)
-        if stored and stored != self.saved:
-            self._show(stored)
-        self._adopt(self.saved)
+        self._catch_up()
         self.on_refresh()
 
     def on_refresh(self) -> None:
+        if self.saved.link:  # another tab may have opened the friend's answer
+            self._catch_up()
         # Moving by itself after a take-back would cut off the moves that Redo brings back.
         if self.page.settings["autoMove"] and self.shown.ply == len(self.saved.moves):
             self.on_space()
@@ -186,15 +198,9 @@ class Table(Screen):
         return call(self.on_hinted, hint=hint)
 
     def on_hinted(self, hint: Json) -> None:
-        look = self.look
-        self._keep(self.saved.with_help())
-        self.look, self.hint = look, hint
-
-    def on_show_why(self) -> None:
-        from bohnen.session.study.why import show_why
-
-        if self.hint and self.hint["why"]:
-            show_why(self.page, self.shown.game, self.shown.players, self.hint["why"])
+        self._amend(self.saved.with_help())
+        self.awaited, self.hint = None, hint
+        self.route.hinted = format_position(self.shown.game.position)
 
     def job_play_out(self) -> Work:
         game = self.saved.game.copy()
@@ -206,72 +212,121 @@ class Table(Screen):
         return call(self.on_played_out, pits=list(game.moves[self.saved.ply :]))
 
     def on_played_out(self, pits: list[Pit]) -> None:
-        game = self.saved.game.copy()
+        saved, game = self.saved, self.saved.game.copy()
         for pit in pits:
             game.play(pit)
-        self._keep(replace(self.saved.with_line(game), played_out=self.saved.ply))
-        self.page.animate(game, len(pits), hurried=len(pits) > 2)
+        if saved.origin == "import":  # its players did not make these moves
+            saved = saved.as_copy()
+            self.page.say(text("play.copied"))
+        self._keep(replace(saved.with_line(game), played_out=self.saved.ply), moved=len(pits))
 
     @property
     def _level(self) -> float:
         level = self.saved.players.level
         return self.page.settings["power"] if level is None else level
 
-    def _actions(self) -> list[Action]:
+    @property
+    def _has_given_up(self) -> bool:
+        """An early end that was chosen here, and so can be taken back."""
         shown = self.shown
-        is_taken_back = shown.ply < len(shown.moves)
+        return bool(shown.result) and shown.is_at_its_end and shown.origin != "import"
+
+    def _arrive(self) -> None:
+        """Go on where the place says that the player was."""
+        if self.route.ply is not None:
+            self._browse(self.route.ply)
+        shown = self.shown
+        if self.route.hinted == format_position(shown.game.position) and shown.helped:
+            self.on_hint()
+        self.on_refresh()
+
+    def _browse(self, ply: int) -> None:
+        ply = max(0, min(ply, len(self.saved.moves)))
+        self.route.ply = None if ply == self.saved.ply else ply
+
+    def _news(self) -> list[Text]:
+        shown = self.shown
+        if shown.is_at_its_end:
+            # Imported late: no game is over before its first move.
+            from bohnen.session.play.result import describe_end
+
+            return describe_end(shown)
+        if shown.ply == len(shown.moves):
+            return describe_news(shown.game, shown.players)
+        if not self.is_browsing:
+            return [text("play.takenBack")]
+        at, of = (number_of(shown.game, ply) for ply in (shown.ply, len(shown.moves) - 1))
+        return [text("play.lookingBack", at=at, of=of) if shown.ply else text("play.atStart")]
+
+    def _actions(self) -> list[Action]:
+        if self.saved.link and not self.is_browsing:
+            return self._take_back_actions() + Friend(self.saved, False).actions()
+        return self._take_back_actions()
+
+    def _take_back_actions(self) -> list[Action]:
+        redo = action(text("play.redo"), call(self.on_redo))
+        redo["repeats"] = True
         return offered(
-            (self.look is not None, action(text("play.backToNow"), call(self.on_redo))),
-            (self.look is None and is_taken_back, action(text("play.redo"), call(self.on_redo))),
+            (self.is_browsing, action(text("play.backToNow"), call(self.on_redo))),
+            (not self.is_browsing and self.saved.ply < len(self.saved.moves), redo),
         )
 
     def _play_own(self, pit: Pit) -> None:
         shown = self.shown
-        if self.look is not None and shown.follows_line(pit):
+        if self.is_browsing and shown.follows_line(pit):
             self.on_step(1)
             return
         after = shown.after(pit)
         if after.id != shown.id:
             # Trying moves in a copy is as much help as taking one back.
-            self._keep(self.saved.with_help())
+            self._amend(self.saved.with_help())
             self.page.say(text("play.copied"))
-        self._keep(after, animated=1)
-        if self.page.settings["newcomer"]:
-            self.page.effects["settings"]["newcomer"] = False
+        self._keep(after, moved=1)
         if self.page.settings["autoMove"]:
             self.on_space()
 
-    def _keep(self, saved: SavedGame, animated: int = 0) -> None:
+    def _keep(self, saved: SavedGame, moved: int = 0) -> None:
         """Store the game's next state, or another game, and show it."""
-        storage = self.page.storage
-        if saved.id != self.saved.id:
-            write_game(storage, saved)
-        elif saved != self.saved:
-            if storage.text(saved.key) and read_game(storage, saved.id) != self.saved:
+        # A game with a friend has one line: where another tab was first, this one follows.
+        if not (self.friend and saved.id == self.saved.id and self._catch_up()):
+            self._show(self._store(saved, has_moved=moved > 0))
+            self.page.animate(saved.game, moved, hurried=moved > 2)
+
+    def _amend(self, saved: SavedGame) -> None:
+        """Store a change that leaves the board, and all that is going on, as it is."""
+        self.saved = self._store(saved, has_moved=False)
+        self.stored = self.saved.to_json()
+
+    def _store(self, saved: SavedGame, has_moved: bool) -> SavedGame:
+        storage, before = self.page.storage, self.saved
+        if saved.id == before.id:
+            if saved == before:
+                return saved
+            if storage.text(saved.key) and read_game(storage, saved.id) != before:
                 # Another tab has played on in this game, and neither line may be lost.
-                own_id = new_id() if self.saved.is_blank else f"{saved.family}~{new_id()}"
+                own_id = new_id() if before.is_blank else f"{before.original_id}~{new_id()}"
                 saved = replace(saved, id=own_id)
-            write_game(storage, saved)
-        self._show(saved)
-        self._adopt(saved)
-        self.page.animate(saved.game, animated)
+        write_game(storage, saved)
+        self._stored_as(saved.id)
+        return saved
+
+    def _stored_as(self, game_id: str) -> None:
+        current.adopt(self.page, game_id)
 
     def _show(self, saved: SavedGame) -> None:
         self.saved, self.stored = saved, saved.to_json()
-        self.look = self.awaited = self.reply = self.hint = None
+        self.route.ply = self.awaited = self.reply = self.hint = None
+        self.route.hinted = ""
 
-    def _adopt(self, saved: SavedGame) -> None:
-        """Make a game this tab's own, and its Power the button's."""
-        page = self.page
-        if page.game_id != saved.id:
-            left = read_game(page.storage, page.game_id)
-            if left and left.is_blank:
-                page.storage.remove(left.key)
-        page.game_id = page.effects["game"] = saved.id
-        if saved.players.level is not None:
-            page.effects["settings"]["even"] = saved.players.is_even
-        if saved.players.level in POWERS and not saved.players.is_even:
-            page.effects["settings"]["power"] = int(self._level)
+    def _catch_up(self) -> bool:
+        """Take over the stored game, and tell whether that was another."""
+        before = self.saved
+        stored = read_game(self.page.storage, before.id)
+        if stored is None or stored == before:
+            return False
+        self._show(stored)
+        self.page.animate(stored.game, int(stored.moves[:-1] == before.moves != stored.moves))
+        return True
 
 
 _AWAITING: dict[str, Text] = {

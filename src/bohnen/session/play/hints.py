@@ -5,11 +5,11 @@ from collections.abc import Generator
 from bohnen.coach.hints import Hint, Hinting
 from bohnen.coach.reasons import ReasonKind
 from bohnen.game import Game
-from bohnen.session.core.flow import engine, in_slices
+from bohnen.session.core.flow import engine, go_to, in_slices
 from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
 from bohnen.session.games.players import Players
-from bohnen.session.games.reasons import explanation
+from bohnen.session.games.reasons import explanation, why_route
 
 
 def find_hint(game: Game, players: Players) -> Generator[None, None, Json]:
@@ -26,7 +26,8 @@ def find_hint(game: Game, players: Players) -> Generator[None, None, Json]:
         words.append(text("hint.allEqual" if hint.proven else "hint.aboutEqual"))
     else:
         words.append(text("hint.showsLate"))
-    return {"pit": hint.pit, "words": words, "why": why}
+    show = why and go_to(why_route(game.position, players, why))
+    return {"pit": hint.pit, "words": words, "why": show}
 
 
 def _advice(game: Game, hint: Hint) -> Text:

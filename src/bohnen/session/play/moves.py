@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from typing import Self, TypedDict
 
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.games.move_list import MoveList, list_moves
 from bohnen.session.games.saved import require_game
-from bohnen.session.play.by_link import FriendTable
+from bohnen.session.play.game_screen import GameScreen
+from bohnen.session.routes import MovesRoute
 
 
 class MovesPanel(TypedDict):
@@ -17,16 +16,14 @@ class MovesPanel(TypedDict):
     comment: str
 
 
-@dataclass
-class Moves(FriendTable):
+class MovesScreen(GameScreen):
     name = "moves"
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        return cls(page, require_game(page.storage, name or page.game_id).to_json())
-
-    def address(self) -> str:
-        return f"#/moves/{self.saved.id}"
+    def open(cls, page: Page, route: MovesRoute) -> Self:
+        screen = cls(page, route, require_game(page.storage, page.game_id).to_json())
+        screen._arrive()
+        return screen
 
     def panel(self) -> MovesPanel:
         shown = self.shown

@@ -1,87 +1,86 @@
-"""The result card: who has won and how, where the beans came from, and what to do next."""
+"""The result card: who has won and how, and where the beans came from."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import NamedTuple
-
-from bohnen.ai import POWERS
 from bohnen.game import Game, Termination
+from bohnen.notation.records import EarlyEnd, Record, early_end
+from bohnen.notation.results import WINNERS
 from bohnen.rules import Side
-from bohnen.session.core.storage import Storage
 from bohnen.session.core.texts import Text, text
-from bohnen.session.core.views import Action, Call, Result, Status, action, swept_by
-from bohnen.session.games.describe import describe_winner
-from bohnen.session.games.level import describe_level, next_power
-from bohnen.session.games.players import Players
+from bohnen.session.core.views import Headline, Status, swept_by
+from bohnen.session.games.describe import describe_result, describe_winner, written_result
+from bohnen.session.games.players import TWO_PEOPLE, Players
 from bohnen.session.games.saved import SavedGame
 
 
-class Events(NamedTuple):
-    """What the card's buttons can send."""
-
-    finish: Call
-    again: Call
-    review: Call
-    even: Call
-    at_power: Callable[[int], Call]
-    way_back: Action | None
-    """To the screen from which the game was started."""
-
-
-def result_card(saved: SavedGame, plain: Status, events: Events, storage: Storage) -> Status:
-    """The status of a game that is decided or over, in place of the plain line."""
-    game, players = saved.game, saved.players
-    due = next_power(storage, saved) if game.outcome else None
-    card: Status = {
-        "result": _result(game, players),
-        "next": plain["next"],
-        "actions": plain.get("actions", []) if players.friend else _steps(saved, events, due),
-    }
-    if not game.outcome:
-        card["news"] = [text("result.pastHalf", count=max(map(game.position.store, Side)))]
-        return card
-    card["news"] = [_why_it_ended(game, players), _tally(game)]
-    if not saved.is_unsent:
-        card["next"] = [text("result.due", power=due)] if due else describe_level(storage, saved)
+def result_card(saved: SavedGame) -> Status:
+    """The status of a game that is decided or over, without its buttons."""
+    game, players = saved.game, _those_who_played(saved)
+    card: Status = {"result": _headline(saved, players), "next": []}
+    if game.outcome:
+        card["news"] = [_why_it_ended(game, players), *_shares(game, players)]
+    elif saved.result:
+        card["news"] = [_why_it_ended_early(saved, players)]
+    else:
+        card["news"], card["next"] = [_past_half(game)], [text("result.finishOrPlayOn")]
     return card
 
 
-def _steps(saved: SavedGame, events: Events, due: int | None) -> list[Action]:
-    """The card's buttons, the obvious one first. A phone has room for three."""
-    steps = [events.way_back or action(text("result.again"), events.again)]
-    if saved.moves:
-        steps.append(action(text("result.review"), events.review))
-    if not saved.game.outcome:
-        steps.insert(0, action(text("result.finish"), events.finish))
-    elif not events.way_back and (other := _other_opponent(saved, events)):
-        steps.insert(0 if due else len(steps), other)
-    steps[0]["primary"] = True
-    return steps
+def describe_end(saved: SavedGame) -> list[Text]:
+    """The same in one line."""
+    players = _those_who_played(saved)
+    if saved.game.outcome:
+        return describe_result(saved.game, players)
+    return [_why_it_ended_early(saved, players), _headline(saved, players)["words"]]
 
 
-def _other_opponent(saved: SavedGame, events: Events) -> Action | None:
-    """A Power down after a loss, else one up. Only the even game goes below the first."""
-    level = saved.players.level
-    if level is None or saved.players.is_even or level not in POWERS:
-        return None
-    power = int(level) + (-1 if saved.game.decided_for is saved.players.computer else 1)
-    if power in POWERS:
-        return action(text("result.tryPower", power=power), events.at_power(power))
-    return action(text("result.tryEven"), events.even) if power < POWERS[0] else None
+def _those_who_played(saved: SavedGame) -> Players:
+    """A link to look at does not say who played, and the computer here has had no part in it."""
+    is_only_seen = saved.origin == "link" and not (saved.link or saved.changed or saved.power)
+    return TWO_PEOPLE if is_only_seen else saved.players
 
 
-def _result(game: Game, players: Players) -> Result:
-    winner = game.decided_for
-    if game.outcome or winner is None:
-        headline = describe_winner(game, players)
+def _early_end(saved: SavedGame) -> EarlyEnd | None:
+    return early_end(Record(saved.line, saved.tags, result=saved.result))
+
+
+def _headline(saved: SavedGame, players: Players) -> Headline:
+    end = _early_end(saved)
+    winner = end.winner if end else saved.game.decided_for
+    if saved.game.outcome:
+        words = describe_winner(saved.game, players)
+    elif end and end.result not in WINNERS and not saved.game.decided_for:
+        winner, words = None, text("result.stopped")
+    elif winner is None:
+        words = text("result.drawn")
     elif winner is players.me:
-        headline = text("result.youHaveWon")
+        words = text("result.youHaveWon")
     else:
-        headline = text("result.sideHasWon", name=players.name(winner))
+        words = text("result.sideHasWon", name=players.name(winner))
     if winner is None:
-        return {"headline": headline, "tone": "drawn"}
-    return {"headline": headline, "tone": "won" if players.is_here(winner) else "lost"}
+        return {"words": words, "tone": "drawn"}
+    return {"words": words, "tone": "won" if players.is_here(winner) else "lost"}
+
+
+def _past_half(game: Game) -> Text:
+    return text("result.pastHalf", count=max(map(game.position.store, Side)))
+
+
+def _why_it_ended_early(saved: SavedGame, players: Players) -> Text:
+    end = _early_end(saved)
+    assert end
+    winner = end.winner
+    if end.reason == "forfeit" and winner:
+        # A referee gives the cause as the last comment.
+        cause = saved.comments.get(str(saved.ply), "")
+        return text("result.forfeit", name=players.name(winner.other), cause=cause)
+    if winner is saved.game.decided_for is not None:
+        return _past_half(saved.game)
+    if end.reason != "resignation" or winner is None:
+        return text("play.recordEnds", result=written_result(end.result))
+    if winner.other is players.me:
+        return text("result.youResigned")
+    return text("result.sideResigned", name=players.name(winner.other))
 
 
 def _why_it_ended(game: Game, players: Players) -> Text:
@@ -101,14 +100,13 @@ def _why_it_ended(game: Game, players: Players) -> Text:
     )
 
 
-def _tally(game: Game) -> Text:
-    """The winner's figures come first, as in the headline."""
-    first = game.decided_for or Side.SOUTH
-    unswept = game.positions[-1]
-    return text(
-        "result.tally",
-        captured=unswept.store(first),
-        otherCaptured=unswept.store(first.other),
-        swept=swept_by(game, first),
-        otherSwept=swept_by(game, first.other),
+def _shares(game: Game, players: Players) -> list[Text]:
+    """What each side had captured before the sweep, if there was one."""
+    if not any(swept_by(game, side) for side in Side):
+        return []
+    mine = players.me or Side.SOUTH
+    first, second = (
+        text("result.share", name=players.name(side), count=game.positions[-1].store(side))
+        for side in (mine, mine.other)
     )
+    return [text("result.tally", first=first, second=second)]

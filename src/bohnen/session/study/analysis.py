@@ -9,12 +9,12 @@ from bohnen import ai
 from bohnen.coach.review import review_move
 from bohnen.coach.searches import TRUSTED_PLIES, Sliced
 from bohnen.coach.steps import step_of
+from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves, format_position
 from bohnen.rules import Pit, Side
-from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, engine
+from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, engine, go_to
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import (
     Action,
@@ -30,13 +30,13 @@ from bohnen.session.core.views import (
 from bohnen.session.games.describe import describe_result, describe_turn, why_no_move
 from bohnen.session.games.move_list import ListedMove, MoveList, list_move
 from bohnen.session.games.outlook import describe_outlook
-from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE
-from bohnen.session.games.reasons import Explanation
-from bohnen.session.games.saved import look_into, read_game, replay
-from bohnen.session.play.play import play_from
+from bohnen.session.games.players import TWO_PEOPLE
+from bohnen.session.games.reasons import Explanation, question_route, why_route
+from bohnen.session.games.saved import game_to_study, read_game, replay
+from bohnen.session.routes import AnalysisRoute, EditorRoute, ShareRoute, TrialRoute
 from bohnen.session.study import variations
 from bohnen.session.study.findings import JUDGEMENT, JudgedMove, annotate, judged_move
-from bohnen.session.study.why import ask_why, show_why
+from bohnen.session.study.variations import VARIATIONS
 
 # It stops by itself, so that a forgotten tab does not drain a battery.
 LIMIT = ai.Limit(seconds=15)
@@ -44,7 +44,7 @@ LIMIT = ai.Limit(seconds=15)
 _SETTLED_SECONDS = 0.7
 
 
-class MoveValue(TypedDict):
+class PitValue(TypedDict):
     pit: Pit
     value: float
     proven: bool
@@ -52,7 +52,7 @@ class MoveValue(TypedDict):
 
 
 class Found(TypedDict):
-    values: list[MoveValue]
+    values: list[PitValue]
     depth: int
     judged: JudgedMove | None
     """The move that has led here."""
@@ -61,55 +61,61 @@ class Found(TypedDict):
 class AnalysisPanel(TypedDict):
     outlook: list[Text]
     actions: list[Action]
-    link: str
     list: MoveList
 
 
-def analyse(page: Page, game: Game, main_line: Game | None = None) -> None:
-    """Open the analysis board on another screen's board, which may have left a game's moves."""
-    seed = {"main_line": format_moves((main_line or game).moves)}
-    page.go(_address(format_position(game.start), format_moves(game.moves)), seed)
-
-
 @dataclass
-class Analysis(Screen):
+class AnalysisScreen(Screen):
     name = "analysis"
-    start: str
-    lines: variations.Lines
-    line: str
-    """The one that the arrows step along."""
-    ply: int
+    route: AnalysisRoute
+    key: str
+    """That of the stored tree."""
+    main: str = ""
+    """The game's own moves."""
+    lines: variations.Lines = field(default_factory=list)
+    deletions: list[tuple[variations.Lines, str]] = field(default_factory=list)
+    """The tree and the path before each of the latest deletions."""
     judged: dict[str, JudgedMove] = field(default_factory=dict)
     """By their paths, the moves after which the board has stood for long enough."""
-    values: list[MoveValue] = field(default_factory=list)
+    values: list[PitValue] = field(default_factory=list)
     depth: int = 0
     is_final: bool = False
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        """The `POSITION` or `POSITION/MOVES` of the address, or else the tab's game."""
-        if name:
-            written, _, letters = name.partition("/")
-            game = replay(written, letters)
-        elif read_game(page.storage, page.game_id):
-            game = look_into(page.storage, page.game_id).game
+    def open(cls, page: Page, route: AnalysisRoute) -> Self:
+        """The `POSITION` or `POSITION/MOVES` of the address, or else a game's board."""
+        game_id = route.game or ("" if route.start else page.game_id)
+        saved = read_game(page.storage, game_id) and game_to_study(page.storage, game_id)
+        board = saved.game if saved else Game()
+        game = replay(route.start, route.moves) if route.start else board
+        route.start, route.moves = format_position(game.start), format_moves(game.moves)
+        if not saved or saved.is_blank:
+            route.game, screen = "", cls(page, route, route.start)
         else:
-            game = Game()
-        path = format_moves(game.moves)
-        lines = variations.with_line([seed.get("main_line", "")], path)
-        line = variations.line_through(lines, path)
-        return cls(page, format_position(game.start), lines, line, len(path))
+            # A game by link has another id in each browser, but its links have one.
+            route.game = saved.id
+            screen = cls(page, route, (saved.link and saved.link.id) or saved.id, saved.moves)
+        screen.on_refresh()
+        if route.game and not screen.main.startswith(route.moves):  # a move tried in the review
+            screen._store()
+        return screen
 
     @property
     def path(self) -> str:
-        return self.line[: self.ply]
+        return self.route.moves
+
+    @property
+    def line(self) -> str:
+        """The one that the arrows step along."""
+        return self.path + self.route.onward
+
+    @property
+    def ply(self) -> int:
+        return len(self.path)
 
     @property
     def game(self) -> Game:
-        return replay(self.start, self.line).copy(self.ply)
-
-    def address(self) -> str:
-        return _address(self.start, self.path)
+        return replay(self.route.start, self.line).copy(self.ply)
 
     def scene(self) -> Scene:
         game = self.game
@@ -123,6 +129,9 @@ class Analysis(Screen):
     def status(self) -> Status:
         game = self.game
         actions = offered((self._error, action(text("why.show"), call(self.on_show_error))))
+        if self.deletions:
+            restore = action(text("analysis.restore"), call(self.on_undo), primary=True)
+            return {"next": [text("analysis.deleted")], "actions": [restore]}
         if game.outcome:
             result = describe_result(game, TWO_PEOPLE)
             return {"news": self._reason(), "next": result, "actions": actions}
@@ -138,16 +147,20 @@ class Analysis(Screen):
 
     def panel(self) -> AnalysisPanel:
         is_variation = not self.lines[0].startswith(self.path)
-        play = action(text("panel.playFromHere"), call(self.on_play))
+        play = action(
+            text("panel.playFromHere"), go_to(TrialRoute(start=self.route.start, moves=self.path))
+        )
+        editor = EditorRoute(format_position(self.game.position))
+        share = ShareRoute(link=self.route.address())
         return {
             "outlook": [self._outlook()] * bool(self._error and self.values) + self._best_line(),
             "actions": offered(
                 (is_variation, action(text("analysis.promote"), call(self.on_promote))),
                 (self.ply, action(text("analysis.delete"), call(self.on_delete))),
-                (True, action(text("analysis.editPosition"), call(self.on_edit))),
+                (True, action(text("analysis.editPosition"), go_to(editor))),
                 (not self.game.outcome, play),
+                (True, action(text("analysis.link"), go_to(share))),
             ),
-            "link": self.address(),
             "list": self._move_list(),
         }
 
@@ -160,51 +173,64 @@ class Analysis(Screen):
             self.page.say(why_no_move(game, hole))
             return
         path = self.path + format_moves([hole])
-        self.lines = variations.with_line(self.lines, path)
+        self._change(variations.with_line(self.lines, path))
         self._go_to(path)
 
     def on_step(self, plies: int) -> None:
         self._go_to(self.line[: max(0, self.ply + plies)])
 
-    def on_look(self, index: int) -> None:
+    def on_jump(self, index: int) -> None:
         """A move of the list was chosen."""
         paths = [path for run in variations.runs(self.lines) for path in run.paths]
         # A second click can come before the list shows a deletion.
         if index < len(paths):
             self._go_to(paths[index])
-            self.line = variations.line_through(self.lines, self.path)
+            self._follow(variations.line_through(self.lines, self.path))
 
     def on_promote(self) -> None:
-        self.lines = variations.promoted(self.lines, self.path)
+        self._change(variations.promoted(self.lines, self.path))
 
     def on_delete(self) -> None:
         if path := self.path:
-            self.lines = variations.without_move(self.lines, path)
+            deletions = [*self.deletions, (self.lines, path)]
+            self._change(variations.without_move(self.lines, path))
             self._go_to(path[:-1])
+            self.deletions = deletions
 
     def on_show_error(self) -> None:
         if self._error:
-            show_why(self.page, self.game.copy(self.ply - 1), TWO_PEOPLE, self._error)
+            self.page.go(why_route(self.game.positions[-2], TWO_PEOPLE, self._error))
 
     def on_ask_why(self, rival: Pit) -> None:
         if self.values:
-            ask_why(self.page, self.game, TWO_PEOPLE, rival, self.values[0]["pit"])
+            best = self.values[0]["pit"]
+            self.page.go(question_route(self.game.position, TWO_PEOPLE, rival, best))
 
     def on_undo(self) -> None:
-        self.on_step(-1)
+        """Bring back what was just deleted, or else step back."""
+        if not self.deletions:
+            self.on_step(-1)
+            return
+        *earlier, (lines, path) = self.deletions
+        self._change(lines)
+        self._go_to(path)
+        self.deletions = earlier
 
-    def on_play(self) -> None:
-        play_from(self.page, self.game, AGAINST_COMPUTER, text("analysis.wayBack"))
-
-    def on_edit(self) -> None:
-        self.page.go("#/editor", {"position": format_position(self.game.position)})
+    def on_refresh(self) -> None:
+        """The stored tree, with what the game has gained since and the moves of this place."""
+        tree = VARIATIONS.load(self.page.storage).get(self.key)
+        lines = [line for line in tree["lines"] if self._is_playable(line)] if tree else []
+        if not (tree and lines and tree["main"] == self.main):
+            lines = variations.with_line(lines, self.main)
+        self.lines = variations.with_line(lines, self.line)
+        self._follow(variations.line_through(self.lines, self.line))
 
     def job_search(self, path: str) -> Work:
         """The values improve and the last move is judged, a slice of each in turn.
 
         Each report holds all that is known, since the page drops one that the next overtakes.
         """
-        game = replay(self.start, path)
+        game = replay(self.route.start, path)
         analysis = None if game.outcome else engine.analyse(game, LIMIT)
         judging = None
         if path and path not in self.judged:
@@ -234,11 +260,31 @@ class Analysis(Screen):
         if words:
             self.page.announce(*words)
 
+    def _is_playable(self, line: str) -> bool:
+        try:
+            return line in self.lines or bool(replay(self.route.start, line))
+        except BohnenError:
+            return False
+
+    def _change(self, lines: variations.Lines) -> None:
+        if lines != self.lines:
+            self.lines = lines
+            self._store()
+
+    def _store(self) -> None:
+        storage, tree = self.page.storage, variations.Tree(lines=self.lines, main=self.main)
+        if (trees := VARIATIONS.load(storage)).get(self.key) != tree:
+            VARIATIONS.save(storage, trees | {self.key: tree})
+
+    def _follow(self, line: str) -> None:
+        self.route.onward = line[self.ply :]
+
     def _go_to(self, path: str) -> None:
         """The arrows stay on their line for as long as the move is on it."""
-        before, self.ply = self.path, len(path)
-        if not (self.line in self.lines and self.line.startswith(path)):
-            self.line = variations.line_through(self.lines, path)
+        before, line, self.deletions = self.path, self.line, []
+        self.route.moves = path
+        is_on_it = line in self.lines and line.startswith(path)
+        self._follow(line if is_on_it else variations.line_through(self.lines, path))
         if path != before:
             self.values, self.is_final = [], False
             self.page.animate(self.game, int(path[:-1] == before))
@@ -266,7 +312,7 @@ class Analysis(Screen):
     def _move_list(self) -> MoveList:
         moves: dict[str, ListedMove] = {}
         for depth, paths in variations.runs(self.lines):
-            game = replay(self.start, paths[-1])
+            game = replay(self.route.start, paths[-1])
             for path in paths:
                 moves[path] = list_move(game, TWO_PEOPLE, len(path) - 1)
                 if depth:
@@ -290,18 +336,14 @@ class Analysis(Screen):
         return [line, text("analysis.depth", depth=self.depth)]
 
 
-def _address(start: str, path: str) -> str:
-    return f"#/analysis/{start}/{path}".removesuffix("/")
-
-
-def _values(analysis: ai.Analysis) -> list[MoveValue]:
+def _values(analysis: ai.Analysis) -> list[PitValue]:
     return [
         {"pit": m.pit, "value": m.value, "proven": m.proven, "line": [*m.line[:TRUSTED_PLIES]]}
         for m in analysis.moves
     ]
 
 
-def _mark(move: MoveValue, is_best: bool) -> Mark:
+def _mark(move: PitValue, is_best: bool) -> Mark:
     value = move["value"]
     if move["proven"]:
         tag = text("analysis.proven", value=value)

@@ -6,11 +6,10 @@ from dataclasses import dataclass
 from typing import Self, TypedDict
 
 from bohnen.game import Game
-from bohnen.notation import parse_position
+from bohnen.notation import format_position, parse_position
 from bohnen.rules import PITS, Position, Side
 from bohnen.session.core.flow import Screen, call
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import (
     Action,
@@ -22,10 +21,9 @@ from bohnen.session.core.views import (
     name_of,
     offered,
 )
-from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE
+from bohnen.session.games.players import TWO_PEOPLE
 from bohnen.session.games.saved import read_game
-from bohnen.session.play.play import play_from
-from bohnen.session.study.analysis import analyse
+from bohnen.session.routes import AnalysisRoute, EditorRoute, TrialRoute
 from bohnen.session.study.draft import DRAFT, HOLES, Draft
 
 # Two digits, as in a field. A count above 72 is not cut off, but reported as too many beans.
@@ -42,21 +40,22 @@ class EditorPanel(TypedDict):
 
 
 @dataclass
-class Editor(Screen):
+class EditorScreen(Screen):
     name = "editor"
+    route: EditorRoute
     counts: list[int]
     turn: SideName
     faulty_text: str | None = None
     """What was typed as a position, while it is none."""
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
+    def open(cls, page: Page, route: EditorRoute) -> Self:
         """The position that was asked for, else the last draft, else the game's."""
-        if written := seed.get("position", name):
-            draft = Draft.of(parse_position(written))
+        if route.position:
+            draft = Draft.of(parse_position(route.position))
         else:
-            draft = DRAFT.load(page.storage) or _from_the_game(page)
-        return cls(page, list(draft.counts), name_of(draft.turn))
+            draft = DRAFT.load(page.storage) or _from_the_game(page) or Draft.of(Position())
+        return cls(page, route, list(draft.counts), name_of(draft.turn))
 
     @property
     def draft(self) -> Draft:
@@ -113,7 +112,8 @@ class Editor(Screen):
         self._take(Draft((beans,) * len(PITS) + (0, 0), Side.SOUTH))
 
     def on_from_game(self) -> None:
-        self._take(_from_the_game(self.page))
+        if draft := _from_the_game(self.page):
+            self._take(draft)
 
     def on_balance(self) -> None:
         """Make the total right with the stores alone, keeping their difference if it can be."""
@@ -135,11 +135,11 @@ class Editor(Screen):
 
     def on_analyse(self) -> None:
         if game := self._game():
-            analyse(self.page, game)
+            self.page.go(AnalysisRoute(format_position(game.start)))
 
     def on_play(self) -> None:
         if game := self._game():
-            play_from(self.page, game, AGAINST_COMPUTER, text("editor.wayBack"))
+            self.page.go(TrialRoute(start=format_position(game.start), came_from="editor"))
 
     @property
     def _beans_for_stores(self) -> int:
@@ -156,6 +156,7 @@ class Editor(Screen):
 
     def _take(self, draft: Draft) -> None:
         self.counts, self.turn, self.faulty_text = list(draft.counts), name_of(draft.turn), None
+        self.route.position = ""
         DRAFT.save(self.page.storage, draft)
 
     def _game(self) -> Game | None:
@@ -167,10 +168,10 @@ class Editor(Screen):
         return Game(start=self.draft.position())
 
 
-def _from_the_game(page: Page) -> Draft:
+def _from_the_game(page: Page) -> Draft | None:
     """A finished game has only empty pits to offer, so the start takes its place."""
     saved = read_game(page.storage, page.game_id)
     if saved and not saved.allows_advice:
         page.say(text("editor.notFromFriend"))
-    is_of_use = saved and saved.allows_advice and not saved.game.outcome
-    return Draft.of(saved.game.position if saved and is_of_use else Position())
+        return None
+    return Draft.of(saved.game.position if saved and not saved.game.outcome else Position())

@@ -12,6 +12,7 @@ from bohnen.coach.mistakes import Mistake, stands_alone
 from bohnen.coach.verdicts import Swing
 from bohnen.errors import BohnenError
 from bohnen.game import Game
+from bohnen.notation import format_moves
 from bohnen.rules import Side
 from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call
 from bohnen.session.core.page import Page
@@ -33,11 +34,10 @@ from bohnen.session.core.views import (
 from bohnen.session.games.describe import describe_result
 from bohnen.session.games.move_list import MoveList, list_moves, name_move
 from bohnen.session.games.outlook import describe_outlook
-from bohnen.session.games.reasons import KIND_NAME
+from bohnen.session.games.reasons import KIND_NAME, why_route
 from bohnen.session.games.reviews import add_mistakes, note_review
-from bohnen.session.games.saved import SavedGame, look_into, replay
-from bohnen.session.play.play import play_from
-from bohnen.session.study.analysis import analyse
+from bohnen.session.games.saved import SavedGame, game_to_study, replay
+from bohnen.session.routes import AnalysisRoute, MistakesRoute, ReviewRoute, TrialRoute
 from bohnen.session.study.findings import (
     JUDGEMENT,
     Findings,
@@ -46,7 +46,6 @@ from bohnen.session.study.findings import (
     annotate,
     findings_of,
 )
-from bohnen.session.study.why import require_knowledge, show_why
 
 _SWING = TextGroup("review.swings", Swing)
 _LIKELY_SWING = TextGroup("review.likelySwings", Swing)
@@ -83,33 +82,44 @@ class ReviewPanel(TypedDict):
 
 
 @dataclass
-class Review(Screen):
+class ReviewScreen(Screen):
     name = "review"
+    route: ReviewRoute
     stored: Json
-    ply: int
-    has_stepped: bool = False
-    """Until then, the summary is shown."""
     progress: float = 0
     findings: Findings | None = None
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        saved = look_into(page.storage, name or page.game_id)
+    def open(cls, page: Page, route: ReviewRoute) -> Self:
+        saved = game_to_study(page.storage, route.game or page.game_id)
         if not saved.moves:
             raise BohnenError("the game has no moves", "no-moves")
-        require_knowledge(page)
-        return cls(page, saved.to_json(), len(saved.moves))
+        page.require_knowledge()
+        route.game = saved.id
+        reviewing = _reviewing(saved.start, saved.moves)
+        if not reviewing.step(0):
+            return cls(page, route, saved.to_json())
+        screen = cls(page, route, saved.to_json())
+        screen.on_reviewed(findings_of(reviewing.run(), saved))
+        return screen
 
     @cached_property
     def saved(self) -> SavedGame:
         return SavedGame.from_json(self.stored)
 
     @property
+    def has_stepped(self) -> bool:
+        """Until then, the summary is shown."""
+        return self.route.ply is not None
+
+    @property
+    def ply(self) -> int:
+        end = len(self.saved.moves)
+        return end if self.route.ply is None else min(self.route.ply, end)
+
+    @property
     def game(self) -> Game:
         return self.saved.line.copy(self.ply)
-
-    def address(self) -> str:
-        return f"#/review/{self.saved.id}"
 
     def scene(self) -> Scene:
         game, players = self.game, self.saved.players
@@ -176,41 +186,42 @@ class Review(Screen):
         played = self.saved.line.moves[self.ply : self.ply + 1]
         if isinstance(hole, int) and hole in game.legal_moves() and hole not in played:
             game.play(hole)
-            analyse(self.page, game, self.saved.line)
+            self._analyse(game)
         else:
             self.on_step(1)
 
     def on_step(self, plies: int) -> None:
-        self.on_look(self.ply + plies)
+        self.on_jump(self.ply + plies)
 
-    def on_look(self, ply: int) -> None:
-        before, self.ply = self.ply, max(0, min(ply, len(self.saved.moves)))
-        self.has_stepped = True
+    def on_jump(self, ply: int) -> None:
+        before, self.route.ply = self.ply, max(0, min(ply, len(self.saved.moves)))
         self.page.animate(self.game, int(self.ply == before + 1))
 
     def on_summary(self) -> None:
-        self.ply, self.has_stepped = len(self.saved.moves), False
+        self.route.ply = None
 
     def on_show_why(self) -> None:
         if self._judged and self._judged["why"]:
-            show_why(self.page, self.game, self.saved.players, self._judged["why"])
+            self.page.go(why_route(self.game.position, self.saved.players, self._judged["why"]))
 
     def on_learn(self) -> None:
         add_mistakes(self.page.storage, self._exercises())
-        self.page.go(f"#/mistakes/{self.saved.id}")
+        self.page.go(MistakesRoute(self.saved.id))
 
     def on_analyse(self) -> None:
-        analyse(self.page, self.game, self.saved.line)
+        self._analyse(self.game)
 
     def on_try_again(self) -> None:
         """The player's own next decision is the one to try again."""
         players = self.saved.players
         ply = self.ply + (self.game.turn is players.computer)
-        game = self.saved.line.copy(ply)
-        play_from(self.page, game, players.at_one_device(), text("review.wayBack"))
+        start, moves, here = self.saved.start, self.saved.moves[:ply], players.at_one_device()
+        self.page.go(
+            TrialRoute(start=start, moves=moves, players=here.to_json(), came_from="review")
+        )
 
     def job_review(self) -> Work:
-        require_knowledge(self.page)
+        self.page.require_knowledge()
         reviewing = _reviewing(self.saved.start, self.saved.moves)
         reported = 0.0
         while not reviewing.step(SLICE_SECONDS):
@@ -225,8 +236,8 @@ class Review(Screen):
     def on_reviewed(self, findings: Findings) -> None:
         self.findings = findings
         saved = self.saved
-        # A copy repeats its original's moves, and an imported game may be anybody's.
-        if saved.players.me and saved.origin in ("new", "link"):
+        # A copy repeats its original's moves, and an imported or shared game may be anybody's.
+        if saved.players.me and (saved.origin == "new" or saved.players.friend):
             own = findings["summaries"][name_of(saved.players.me)]
             if own["accuracy"] is not None:
                 accuracy, moves, errors = own["accuracy"], own["moves"], own["errors"]
@@ -245,6 +256,9 @@ class Review(Screen):
     def _judged(self) -> JudgedMove | None:
         moves = self.findings["moves"] if self.findings else []
         return moves[self.ply] if self.ply < len(moves) else None
+
+    def _analyse(self, game: Game) -> None:
+        self.page.go(AnalysisRoute(self.saved.start, format_moves(game.moves), game=self.saved.id))
 
     def _marks(self) -> list[Mark]:
         move = self._judged
@@ -303,7 +317,7 @@ class Review(Screen):
         cost = move["cost"]
         lost = text("review.lost" if move["proven"] else "review.lostAbout", count=cost)
         harm, *_ = *_swing(move), lost
-        return action(text("review.moment", move=named, harm=harm), call(self.on_look, ply=ply))
+        return action(text("review.moment", move=named, harm=harm), call(self.on_jump, ply=ply))
 
     def _own_errors(self) -> dict[int, JudgedMove]:
         """Those of the people at this device, by their plies."""
@@ -325,7 +339,7 @@ class Review(Screen):
 
     def _ways_in(self) -> list[Action]:
         learn = action(text("review.learn"), call(self.on_learn), primary=True)
-        go_through = action(text("review.goThrough"), call(self.on_look, ply=0))
+        go_through = action(text("review.goThrough"), call(self.on_jump, ply=0))
         return offered((self._exercises(), learn), (not self.has_stepped, go_through))
 
     def _actions(self) -> list[Action]:
@@ -333,7 +347,7 @@ class Review(Screen):
         following = min(errors, key=lambda ply: (ply <= self.ply, ply), default=0)
         label = text("review.myNextMistake" if self.saved.players.me else "review.nextMistake")
         return offered(
-            (errors, action(label, call(self.on_look, ply=following))),
+            (errors, action(label, call(self.on_jump, ply=following))),
             (True, action(text("review.summary"), call(self.on_summary))),
             (True, action(text("panel.analyse"), call(self.on_analyse))),
         )

@@ -4,10 +4,20 @@ No line is the beginning of another. Where two part, the earlier is the main lin
 variation. A move is named by its path: the letters from the start up to and including it.
 """
 
+import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from functools import reduce
+from typing import NamedTuple, TypedDict
+
+from bohnen.session.core.storage import Format, Json, Slot
 
 Lines = list[str]
+
+
+class Tree(TypedDict):
+    lines: Lines
+    main: str
+    """The game's moves when the tree was stored. Moves that it has gained since are added."""
 
 
 class Run(NamedTuple):
@@ -60,3 +70,26 @@ def runs(lines: Lines, first: str = "", depth: int = 0) -> Iterator[Run]:
             yield from runs(lines, variation, depth + 1)
     if paths:
         yield Run(depth, paths)
+
+
+def _load(stored: Json) -> dict[str, Tree]:
+    trees: dict[str, Tree] = stored["trees"]
+    for tree in trees.values():
+        if not (
+            tree["lines"] and re.fullmatch("[A-Fa-f]*", "".join([tree["main"]] + tree["lines"]))
+        ):
+            raise ValueError("these are no moves")
+    return trees
+
+
+def _merge(mine: dict[str, Tree], other: dict[str, Tree]) -> dict[str, Tree]:
+    def joined(own: Tree, added: Tree) -> Tree:
+        return own | {"lines": reduce(with_line, added["lines"], own["lines"])}
+
+    return mine | {key: joined(mine.get(key, tree), tree) for key, tree in other.items()}
+
+
+VARIATIONS: Slot[dict[str, Tree]] = Slot(
+    Format("variations", load=_load, dump=lambda trees: {"trees": trees}), empty=dict, merge=_merge
+)
+"""The trees of the analysis board, by their game's id or else their first position."""

@@ -3,22 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Self, TypedDict
+from functools import cached_property
+from typing import Self, TypedDict, cast
 
 from bohnen.coach.explaining import Explaining
 from bohnen.errors import BohnenError
 from bohnen.game import Game
-from bohnen.notation import format_moves, format_position, parse_moves, parse_position
+from bohnen.notation import format_moves, parse_moves
 from bohnen.rules import Pit, Side
 from bohnen.session.core.flow import Screen, Work, call, engine, in_slices
 from bohnen.session.core.page import Page
-from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, Call, Hole, Mark, Scene, Status, action
 from bohnen.session.games.describe import describe_result
 from bohnen.session.games.players import TWO_PEOPLE, Players
 from bohnen.session.games.reasons import Explanation, explanation
 from bohnen.session.games.saved import replay
+from bohnen.session.routes import WhyRoute
 
 
 class ShownLine(TypedDict):
@@ -34,52 +35,41 @@ class WhyPanel(TypedDict):
     """The worse move's, and the better one's."""
 
 
-def show_why(page: Page, game: Game, players: Players, why: Explanation) -> None:
-    """Show an explanation of the game's next move. Closing it leads back."""
-    pair = format_moves(why["line"][:1]) + format_moves(why["better_line"][:1])
-    seed = {"start": format_position(game.start), "moves": format_moves(game.moves)}
-    address = f"#/why/{format_position(game.position)}/{pair}"
-    page.go(address, seed | {"players": players.to_json(), "why": why})
-
-
-def ask_why(page: Page, game: Game, players: Players, move: Pit, better: Pit) -> None:
-    """The same for two moves whose explanation is still to be searched for."""
-    show_why(page, game, players, explanation(players, [move], [better], None))
-
-
-def require_knowledge(page: Page) -> None:
-    """Without these files a search would give other answers here than on the next device."""
-    page.require_data("network")
-    page.require_data("tables")
-
-
 @dataclass
-class Why(Screen):
+class WhyScreen(Screen):
     name = "why"
-    start: str
-    moves: str
-    players: Json
-    why: Explanation
-    is_searching: bool = False
-    shows_better: bool = False
-    ply: int = 0
+    route: WhyRoute
     has_seen_other: bool = False
     """Whether the line that is not on the board has been played to its end."""
 
     @classmethod
-    def open(cls, page: Page, name: str, seed: Json) -> Self:
-        """What `show_why` gives, or else the `POSITION/MOVES` of the address, worse move first."""
-        if not seed:
-            seed = _from_address(name)
-        screen = cls(page, **seed)
-        why = screen.why
-        screen.is_searching = not why["words"] and len(why["line"] + why["better_line"]) == 2
-        screen._take(why)
-        return screen
+    def open(cls, page: Page, route: WhyRoute) -> Self:
+        if len(route.pair) != 2:
+            raise BohnenError("the address needs a position and two moves", "no-such-screen")
+        for move in route.pair:
+            replay(route.position, move)
+        return cls(page, route)
 
-    def address(self) -> str:
-        pair = "".join(format_moves(line[:1]) for line in self._lines)
-        return f"#/why/{format_position(self._before.position)}/{pair}"
+    @property
+    def is_searching(self) -> bool:
+        return self.route.explanation is None
+
+    @cached_property
+    def why(self) -> Explanation:
+        if self.route.explanation:
+            return cast(Explanation, self.route.explanation)
+        move, better = map(parse_moves, self.route.pair)
+        return explanation(self._players, move, better, None)
+
+    @property
+    def shows_better(self) -> bool:
+        """At first, the line in which something happens."""
+        why, chosen = self.why, self.route.shows_better
+        return (
+            len(why["words"] + why["later"]) > 1 and not why["shows_in_line"]
+            if chosen is None
+            else chosen
+        )
 
     def scene(self) -> Scene:
         marks = self._marks()
@@ -92,8 +82,8 @@ class Why(Screen):
     def status(self) -> Status:
         if self.is_searching:
             return {"next": [text("why.searching")], "waiting": True}
-        words = self._last_move() if self.ply else [text("why.begin")]
-        if self.ply == len(self._line):
+        words = self._last_move() if self.route.ply else [text("why.begin")]
+        if self.route.ply == len(self._line):
             words += describe_result(self._game, self._players) or [self._tally()]
         return {"next": words, "actions": [self._way_on()], "speaks_while_sowing": True}
 
@@ -103,7 +93,11 @@ class Why(Screen):
         return {
             "words": words + self.why["later"] + [text("why.rowsCount")] * self.why["counts_rows"],
             "lines": [
-                {"label": label, "pits": line, "played": self.ply if line is self._line else None}
+                {
+                    "label": label,
+                    "pits": line,
+                    "played": self.route.ply if line is self._line else None,
+                }
                 for label, line in zip(labels, self._lines, strict=True)
             ],
         }
@@ -114,34 +108,37 @@ class Why(Screen):
     def on_press(self, hole: Hole) -> None:
         """At the start either move begins its line. Any other press steps on."""
         firsts: list[Hole] = [line[0] for line in self._lines]
-        if not self.ply and hole in firsts:
+        if not self.route.ply and hole in firsts:
             self.on_choose(bool(firsts.index(hole)))
         self.on_step(1)
 
     def on_space(self) -> None:
-        if self.ply < len(self._line):
+        if self.route.ply < len(self._line):
             self.on_step(1)
         else:
             self.on_other_line()
 
     def on_step(self, plies: int) -> None:
-        before, self.ply = self.ply, max(0, min(self.ply + plies, len(self._line)))
-        self.page.animate(self._game, int(self.ply == before + 1))
+        before, self.route.ply = (
+            self.route.ply,
+            max(0, min(self.route.ply + plies, len(self._line))),
+        )
+        self.page.animate(self._game, int(self.route.ply == before + 1))
 
     def on_choose(self, better: bool) -> None:
         """The other line after as many moves, so that the two boards can be compared."""
         if better != self.shows_better:
-            self.has_seen_other = self.ply == len(self._line)
-            self.shows_better = better
-            self.ply = min(self.ply, len(self._line))
+            self.has_seen_other = self.route.ply == len(self._line)
+            self.route.shows_better = better
+            self.route.ply = min(self.route.ply, len(self._line))
 
     def on_other_line(self) -> None:
         self.on_choose(not self.shows_better)
-        self.ply = 0
+        self.route.ply = 0
         self.on_step(1)
 
     def job_explain(self) -> Work:
-        require_knowledge(self.page)
+        self.page.require_knowledge()
         explaining = Explaining(self._before, self._lines[0][0], self._lines[1][0], engine)
         yield from in_slices(explaining)
         found = explaining.run()
@@ -149,17 +146,11 @@ class Why(Screen):
         return call(self.on_explained, why=why if found.cost else why | {"words": [_NO_WORSE]})
 
     def on_explained(self, why: Explanation) -> None:
-        self.is_searching = False
-        self._take(why)
-
-    def _take(self, why: Explanation) -> None:
-        """Begin with the line in which something happens."""
-        self.why, self.ply = why, 0
-        self.shows_better = len(why["words"] + why["later"]) > 1 and not why["shows_in_line"]
+        self.why, self.route.explanation, self.route.ply = why, {**why}, 0
 
     @property
     def _players(self) -> Players:
-        return Players.from_json(self.players)
+        return Players.from_json(self.route.players) if self.route.players else TWO_PEOPLE
 
     @property
     def _lines(self) -> tuple[list[Pit], list[Pit]]:
@@ -171,22 +162,22 @@ class Why(Screen):
 
     @property
     def _before(self) -> Game:
-        return replay(self.start, self.moves)
+        return replay(self.route.position, "")
 
     @property
     def _game(self) -> Game:
-        return replay(self.start, self.moves + format_moves(self._line[: self.ply]))
+        return replay(self.route.position, format_moves(self._line[: self.route.ply]))
 
     def _marks(self) -> list[Mark]:
-        if not self.ply:
+        if not self.route.ply:
             worse, better = (line[0] for line in self._lines)
             return [
                 {"hole": worse, "kind": "mistake", "tag": "?", "spoken": text("why.worseMove")},
                 {"hole": better, "kind": "advice", "tag": "★", "spoken": text("why.betterMove")},
             ]
-        if self.ply == len(self._line):
+        if self.route.ply == len(self._line):
             return []
-        coming = self._game.position.ply(self._line[self.ply])
+        coming = self._game.position.ply(self._line[self.route.ply])
         targets: list[Mark] = [
             {"hole": pit, "kind": "value", "tag": "!", "spoken": text("why.target")}
             for pit, _ in coming.captures
@@ -220,9 +211,9 @@ class Why(Screen):
         return text("why.held" if counts_rows else "why.won", first=first, second=second)
 
     def _way_on(self) -> Action:
-        if self.ply < len(self._line):
-            label = text("why.next") if self.ply else text("why.play", pit=self._line[0])
-            return action(label, call(self.on_step, plies=1), primary=True)
+        if self.route.ply < len(self._line):
+            label = text("why.next") if self.route.ply else text("why.play", pit=self._line[0])
+            return action(label, call(self.on_step, plies=1), primary=True) | {"repeats": True}
         if self.has_seen_other:
             return action(text("why.done"), call(self.on_escape), primary=True)
         other = text("why.compare", pit=self._lines[not self.shows_better][0])
@@ -230,18 +221,3 @@ class Why(Screen):
 
 
 _NO_WORSE = text("why.noWorse")
-
-
-def _from_address(name: str) -> Json:
-    written, _, pair = name.partition("/")
-    if len(pair) != 2:
-        raise BohnenError("the address needs a position and two moves", "no-such-screen")
-    position, (move, better) = parse_position(written), map(parse_moves, pair)
-    for line in (move, better):
-        Game(line, position)
-    return {
-        "start": format_position(position),
-        "moves": "",
-        "players": TWO_PEOPLE.to_json(),
-        "why": explanation(TWO_PEOPLE, move, better, None),
-    }

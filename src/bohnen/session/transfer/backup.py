@@ -6,73 +6,74 @@ which readers of records skip: `%Stored progress {"v":1,...}`.
 
 import re
 from collections.abc import Generator, Iterator
-from typing import Any, TypedDict
+from typing import Any
 
 from bohnen.errors import BohnenError
 from bohnen.notation import MAX_BYTES, write_records
 from bohnen.notation.faults import located
 from bohnen.session.core.page import Page
 from bohnen.session.core.storage import Format, Json, Slot, UnreadableError
-from bohnen.session.games.reviews import MISTAKES, REVIEWS
 from bohnen.session.games.saved import all_games, require_game
-from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
-from bohnen.session.learn.solved import PROGRESS
-from bohnen.session.study.draft import DRAFT
 from bohnen.session.transfer.game_records import newer_backup, to_record
 
 
 def _kept_by_the_page(name: str) -> Slot[Json]:
     """The page checks and stores such a value itself, since it needs it before Python runs."""
-    kind = Format(name, load=lambda value: {k: v for k, v in value.items() if k != "v"}, dump=dict)
-    return Slot(kind, empty=dict, merge=lambda mine, other: mine | other)
+
+    def load(stored: Json) -> Json:
+        if not all(isinstance(value, str | int) for value in stored.values()):
+            raise ValueError("these are no plain values")
+        return {key: value for key, value in stored.items() if key != "v"}
+
+    return Slot(
+        Format(name, load=load, dump=dict), empty=dict, merge=lambda mine, other: mine | other
+    )
 
 
 SETTINGS = _kept_by_the_page("settings")
 CURRENT = _kept_by_the_page("current")
-SLOTS: list[Slot[Any]] = [
-    CURRENT,
-    DRAFT,
-    MISTAKES,
-    PROGRESS,
-    PUZZLE_RECORD,
-    REVIEWS,
-    SETTINGS,
-]
-"""All that is stored besides the games."""
-
 _STORED_LINE = re.compile(r"^[ \t]*+%Stored (\S+) (.*)", re.MULTILINE)
 
 
-class Exported(TypedDict):
-    files: list[str]
-    damaged: int
+def backed_up(page: Page) -> list[Slot[Any]]:
+    """All that a backup holds besides the games."""
+    return [CURRENT, *page.all_slots(), SETTINGS]
 
 
-def export_games(
-    page: Page, game: str | None, stand_ins: dict[str, str]
-) -> Generator[None, None, Exported]:
-    """One game, or with None a backup, in as many files as it takes to import them."""
-    storage = page.storage
-    games = [require_game(storage, game)] if game else all_games(storage)
-    values = {} if game else {slot: slot.load(storage) for slot in SLOTS}
+def export_game(page: Page, game_id: str) -> None:
+    record = to_record(require_game(page.storage, game_id), page.stand_ins, as_backup=False)
+    name = f"bohnenspiel-{page.today}.ogn"
+    page.effects["downloads"] = [{"name": name, "text": write_records(record)}]
+
+
+def export_all(page: Page) -> Generator[float, None, int]:
+    """A backup, in as many files as it takes to import them.
+
+    It yields how far it has come, and returns how many games it had to leave out as damaged.
+    """
+    games = all_games(page.storage)
     parts = [
         f"%Stored {slot.format.name} {slot.format.encode(value)}\n"
-        for slot, value in values.items()
-        if value != slot.empty()
+        for slot in backed_up(page)
+        if (value := slot.load(page.storage)) != slot.empty()
     ]
     damaged = 0
-    for saved in games:
+    for done, saved in enumerate(games):
         try:
-            parts.append(write_records(to_record(saved.verified(), stand_ins, game is None)))
+            parts.append(write_records(to_record(saved.verified(), page.stand_ins, as_backup=True)))
         except BohnenError:
             damaged += 1
-        yield None
-    return {"files": ["\n".join(file) for file in _in_files(parts)], "damaged": damaged}
+        yield done / len(games)
+    page.effects["downloads"] = [
+        {"name": f"bohnenspiel-backup-{page.today}{f'-{n}' * (n > 1)}.ogn", "text": "\n".join(file)}
+        for n, file in enumerate(_in_files(parts), 1)
+    ]
+    return damaged
 
 
-def stored_values(text: str) -> Iterator[tuple[Slot[Any], Any]]:
+def stored_values(page: Page, text: str) -> Iterator[tuple[Slot[Any], Any]]:
     """The values in a backup's text that are no games."""
-    slots = {slot.format.name: slot for slot in SLOTS}
+    slots = {slot.format.name: slot for slot in backed_up(page)}
     for found in _STORED_LINE.finditer(text):
         try:
             if found[1] not in slots:

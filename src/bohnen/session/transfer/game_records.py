@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 import time
 from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
@@ -9,6 +10,7 @@ from urllib.parse import parse_qsl, urlencode
 from bohnen.errors import BohnenError
 from bohnen.notation import Record
 from bohnen.rules import Side
+from bohnen.session.core.forms import Fields
 from bohnen.session.core.storage import Json, UnreadableError
 from bohnen.session.games.players import AGAINST_COMPUTER, TWO_PEOPLE, Players
 from bohnen.session.games.saved import GAME, DamagedGameError, SavedGame, named_by
@@ -16,7 +18,11 @@ from bohnen.session.games.saved import GAME, DamagedGameError, SavedGame, named_
 BACKUP_TAG = "Backup"
 _IN_THE_RECORD = ("start", "moves", "end", "result", "tags", "comments")
 # The other values are JSON.
-_PLAIN_TEXTS = ("id", "mode", "origin", "verdict")
+_PLAIN_TEXTS = ("id", "mode", "origin", "verdict", "unaided")
+_ROLE_TAG = "NorthType"
+"""PGN's way to say who played: "program" or "human"."""
+_COMPUTERS_NAME = r"Computer(?: \(Power [0-8](?:\.[0-9])?\))?"
+"""What the releases without that tag wrote."""
 
 
 def to_record(saved: SavedGame, stand_ins: dict[str, str], as_backup: bool) -> Record:
@@ -29,6 +35,7 @@ def to_record(saved: SavedGame, stand_ins: dict[str, str], as_backup: bool) -> R
             name = players.of(side).name or stand_ins[players.stand_in(side)]
             has_power = side is players.computer and saved.power is not None
             tags[side.name.title()] = f"{name} (Power {saved.power:g})" if has_power else name
+        tags[_ROLE_TAG] = "program" if players.computer is Side.NORTH else "human"
     if as_backup:
         tags[BACKUP_TAG] = _backup_tag(saved)
     comments = {int(ply): words for ply, words in saved.comments.items()}
@@ -52,6 +59,17 @@ def from_record(record: Record) -> SavedGame:
     return replace(saved, id=digest(*contents, *filter(None, [saved.result])))
 
 
+def rename(tags: dict[str, str], names: Fields) -> None:
+    """Whoever is named as North in place of another is a person, unless the name says otherwise."""
+    for side, name in names.items():
+        if side == "north" and name.strip() != tags.get("North", ""):
+            tags.pop(_ROLE_TAG, None)
+        if name.strip():
+            tags[side.title()] = name.strip()
+        else:
+            tags.pop(side.title(), None)
+
+
 def digest(*values: object) -> str:
     return hashlib.sha256(ascii(values).encode()).hexdigest()[:12]
 
@@ -64,7 +82,9 @@ def _players(record: Record) -> Players:
     """The computer takes North's place if it had it, or if that is free in an open game."""
     north = record.tags.get("North", "").strip(" ?-")
     is_free = not (north or record.game.outcome or record.result)
-    return AGAINST_COMPUTER if is_free or north.startswith("Computer") else TWO_PEOPLE
+    role = record.tags.get(_ROLE_TAG, "").strip().lower()
+    is_computer = role == "program" if role else is_free or re.fullmatch(_COMPUTERS_NAME, north)
+    return AGAINST_COMPUTER if is_computer else TWO_PEOPLE
 
 
 def _backup_tag(saved: SavedGame) -> str:

@@ -1,20 +1,21 @@
 """Gives an imported game its place among the stored ones, losing the moves of neither."""
 
 from dataclasses import replace
-from functools import cached_property
 from typing import Literal
 
 from bohnen.session.core.storage import Storage
 from bohnen.session.games.correspondence import COMMON_PLIES
-from bohnen.session.games.saved import GAME, SavedGame, all_games, read_game, write_game
+from bohnen.session.games.saved import GAME, SavedGame, read_game, write_game
 from bohnen.session.transfer.game_records import digest
 
 Fate = Literal["added", "updated", "known"]
 
 
 class Merger:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, earlier: list[SavedGame]) -> None:
         self._storage = storage
+        # Without those of this import: what one browser kept apart stays apart.
+        self._earlier_by_link = [stored for stored in earlier if stored.link]
 
     def merge(self, saved: SavedGame) -> tuple[SavedGame, Fate]:
         """The game under the id that it has here, and what became of it."""
@@ -48,11 +49,6 @@ class Merger:
         found.sort(key=lambda stored: stored.id != saved.id)
         return next(filter(None, (read_game(self._storage, each.id) for each in found)), None)
 
-    @cached_property
-    def _earlier_by_link(self) -> list[SavedGame]:
-        """Without those of this import: what one browser kept apart stays apart."""
-        return [stored for stored in all_games(self._storage) if stored.link]
-
 
 def twin(saved: SavedGame, mark: object) -> SavedGame:
     """A second version of a game, which must neither count nor be answered a second time."""
@@ -82,11 +78,11 @@ def _is_same(saved: SavedGame, stored: SavedGame) -> bool:
 
 def _binding_moves(saved: SavedGame) -> str:
     """Those that cannot be taken back, since the friend has them."""
-    return saved.moves[:-1] if saved.is_unsent else saved.moves
+    return saved.moves[: max(saved.link.sent, 0)] if saved.link and saved.is_unsent else saved.moves
 
 
 def _distance(saved: SavedGame) -> tuple[int, ...]:
     """How far a game by link has come. Clocks decide last, since two devices' may differ."""
     assert saved.link
-    lengths = len(_binding_moves(saved)), len(saved.moves)
+    lengths = len(_binding_moves(saved)), saved.to_send
     return *lengths, not saved.link.is_cut, bool(saved.link.id), saved.link.sent, saved.changed

@@ -1,8 +1,10 @@
 /** Guards the stored data against the browser itself. */
 
-import { GAME } from "../../storage/games.js";
-import { readTexts, storageEvents } from "../../storage/store.js";
-import { dismiss, notify } from "../notices.js";
+import { ownGameKey, storedFirstView } from "../storage/current.js";
+import { allKeys, storageEvents } from "../storage/store.js";
+import { loadTexts } from "../texts/texts.js";
+import { openDialog } from "./loop.js";
+import { dismiss, notify } from "./notices.js";
 
 /** Only Apple's browsers have it, and only there has an installed page a storage of its own. */
 const { standalone } = /** @type {{ standalone?: boolean }} */ (navigator);
@@ -10,13 +12,13 @@ export const canBeInstalledApart = standalone === false;
 
 let isWatching = false;
 
-/** @param {() => void} openImport */
-export function keepStorage(openImport) {
+export async function keepStorage() {
   if (isWatching) return;
   isWatching = true;
   if (hasSomethingToKeep()) return void askToPersist();
   if (standalone) {
-    const offer = { label: "menu.import", run: openImport };
+    await loadTexts("menu", "transfer");
+    const offer = { label: "menu.import", run: () => openDialog({ route: "import" }) };
     notify("installed", { key: "transfer.installedEmpty", values: {} }, offer);
   }
   storageEvents.addEventListener("saved", function check() {
@@ -28,9 +30,10 @@ export function keepStorage(openImport) {
 }
 
 function hasSomethingToKeep() {
-  return Object.entries(readTexts("")).some(([key, text]) =>
-    key.startsWith(GAME) ? !text.includes('"moves":""') : !/^(settings|current)/.test(key),
-  );
+  const { south, north } = storedFirstView()?.scene.board.last ?? {};
+  const isWork = (/** @type {string} */ key) =>
+    key !== ownGameKey() && !/^(settings|current)/.test(key);
+  return Boolean(south ?? north) || allKeys().some(isWork);
 }
 
 /** Without it a browser may clear the storage when the disk fills. Firefox would ask the player. */

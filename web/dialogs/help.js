@@ -1,16 +1,17 @@
 /** The help: rules with pictures, controls, Powers and keys. */
 
-/** @import { RulePicture } from "../../texts/rule-pictures.js" */
-import { html, svg } from "../../dom.js";
-import { CHOICES } from "../../storage/settings.js";
-import rulePictures from "../../texts/rule-pictures.js";
-import { language, say, t } from "../../texts/texts.js";
-import { openDialog } from "./dialog.js";
+/** @import { RulePicture } from "../texts/rule-pictures.js" */
+import { html, svg } from "../dom.js";
+import { CHOICES } from "../storage/settings.js";
+import rulePictures from "../texts/rule-pictures.js";
+import { language, say, t } from "../texts/texts.js";
+
+export const texts = ["help", "menu"];
 
 const CONTROLS = ["pits", "store", "power", "beginner", "newGame", "help"];
 const KEYS = ["digits", "space", "hint", "undo", "arrows", "tab", "escape", "read", "keys"];
 
-export function openHelp() {
+export function mount() {
   const rules = Object.entries(rulePictures).map(([rule, pictures]) =>
     section(
       t(`help.rules.${rule}.title`),
@@ -20,8 +21,7 @@ export function openHelp() {
   );
   const sheet = html("a", { href: `rules-${language()}.html`, target: "_blank" }, t("help.sheet"));
   const powers = CHOICES.power.map((power) => html("li", {}, t(`help.powers.${power}`)));
-  openDialog(
-    t("menu.help"),
+  const content = [
     html("p", {}, t("help.intro")),
     html("p", {}, sheet),
     ...rules,
@@ -29,12 +29,11 @@ export function openHelp() {
     section("Power", html("ol", {}, ...powers)),
     section(t("help.keysTitle"), listOfKeys()),
     html("p", { class: "thanks" }, t("help.thanks")),
-  );
+  ];
+  return { title: t("menu.help"), content };
 }
 
-export const openKeys = () => void openDialog(t("help.keysTitle"), listOfKeys());
-
-const listOfKeys = () => glossary(KEYS.map((name) => `help.keys.${name}`));
+export const listOfKeys = () => glossary(KEYS.map((name) => `help.keys.${name}`));
 
 /**
  * @param {string} title
