@@ -30,7 +30,7 @@ def test_a_review_gives_a_small_tally_that_survives_storage():
     tally = tally_habits(game, review, side)
     assert tally == tally_choices(choices_of(game.copy(24), side))
     stored = json.dumps(tally, separators=(",", ":"))
-    assert len(stored) < 700 and is_tally(json.loads(stored))
+    assert len(stored) < 900 and is_tally(json.loads(stored))
     assert tally_habits(game, review.only(range(0)), Side.SOUTH) == {}
 
 

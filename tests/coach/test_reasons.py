@@ -94,7 +94,9 @@ def test_nine_in_ten_errors_that_a_count_shows_have_a_countable_reason():
 def test_the_check_finds_a_claim_that_one_defence_refutes():
     reason = next(r for r, *_ in solved_reasons() if r and r.facts[-1].key == "threatens")
     values = reason.facts[-1].values
-    bolder = sentence("threatens", **values | {"beans": values["beans"] + 2})
+    bolder = sentence(
+        "threatens", **values | {name: values[name] + 2 for name in ("beans", "total")}
+    )
     assert false_sentences(replace(reason, facts=(bolder,), clue=())) == [bolder]
     assert not can_force(Side.SOUTH, Game(), 3, lambda game: captured(game, Side.SOUTH) > 6)
 
@@ -146,7 +148,7 @@ def test_the_search_finds_the_solvers_costs_and_true_reasons():
             "0-23-1-1-2-1-0-0-2-2-0-0-4-36-S",
             5,
             2,
-            "Pit 2 captures 18 beans from pits 7 to 1 right away. Pit 5 captures nothing.",
+            "Pit 2 captures 18 beans from the 7 pits 7 to 1 right away. Pit 5 captures nothing.",
         ),
         (
             "0-0-1-2-0-0-1-0-1-0-17-0-20-30-N",

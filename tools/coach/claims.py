@@ -76,6 +76,8 @@ def _is_true(reason: Reason, sentence: Sentence) -> bool:
     two_moves = 3 if who is me else 4
     if "answer" in sentence.values and not sentence.key.startswith("starves"):
         game = after(game, said.answer)
+    if sentence.key.startswith("captures-safe") and move.won != said.won:
+        return False
 
     match sentence.key:
         case "captures":
@@ -99,19 +101,20 @@ def _is_true(reason: Reason, sentence: Sentence) -> bool:
         case "empties-target" | "changes-target":
             holds = "target" not in sentence.values or move.after.beans(said.target) == said.beans
             return holds and not any(reply.won for reply in replies)
-        case "safe":
+        case "safe" | "captures-safe":
             return bool(max((reply.won for reply in replies), default=0) == said.most)
-        case "safe-twice" | "held-to":
+        case "safe-twice" | "captures-safe-twice" | "held-to":
             return can_force(who.other, game, two_moves, lambda g: captured(g, who) <= said.most)
         case "prepares" | "answer-prepares":
             return can_force(who, game, two_moves, lambda g: captured(g, who) > 0)
-        case "threatens" | "opens":
-            if sentence.key == "threatens":
+        case "threatens" | "threatens-more" | "opens" | "opens-more":
+            if sentence.key.startswith("threatens"):
                 threat = replace(game.position, turn=who).ply(said.source)
                 if sorted(dict(threat.captures)) != sorted(said.targets):
                     return False
-            total = captured(game, who) + said.beans
-            return can_force(who, game, two_moves, lambda g: captured(g, who) >= total)
+            return captured(game, who) + said.beans == said.total and can_force(
+                who, game, two_moves, lambda g: captured(g, who) >= said.total
+            )
         case "starves" | "answer-starves":
             return bool(game.outcome and lost_by_starving(game, who) == said.beans)
         case "starves-soon" | "answer-starves-soon":
@@ -127,9 +130,15 @@ def _is_true(reason: Reason, sentence: Sentence) -> bool:
         case "gives" | "captures-but-gives":
             rows = sum(start.row(me)), sum(move.after.row(me))
             return (given(move), move.won, *rows) == (said.beans, said.won, said.row, said.left)
-        case "feeds" | "gives-less" | "gives-none":
+        case "feeds":
+            return given(move) == said.beans and can_force(
+                who, game, said.plies, lambda g: not lost_by_starving(g, who)
+            )
+        case "gives-less" | "gives-none":
             return bool(given(move) == said.beans)
-        case "squeezes" | "answer-squeezes":
+        case "squeezes" | "answer-squeezes" | "answer-squeezes-more":
+            if "total" in sentence.values and given(move) + said.beans != said.total:
+                return False
             return game.turn is who and min(map(given, _next_plies(game))) == said.beans > 0
         case "answer-waits" | "answer-gives-less":
             return bool(given(game.plies[-1]) == said.beans)

@@ -131,14 +131,19 @@ class _Counting:
         better = self._lines(self._better, self._better.tree, mover, what, plies)
         trees, totals = (self._worse.tree, self._better.tree), self._totals(what, plies)
         forced, better_forced = (tree.forced(what, side, plies) for tree in trees)
+
+        def shows(line: Branch, better_line: Branch) -> bool:
+            gaps = {
+                total: (better_line.count(total, mover) - line.count(total, mover)) * _WORTH[total]
+                for total in _WHOLE_COUNTS
+            }
+            is_kept = what is not Count.CAPTURED or gaps[Count.LEAD] > 0
+            return is_kept and any(gaps[total] >= self._least for total in totals)
+
         facts = (
-            Fact(what, plies, side, line, better_line, forced, better_forced)
-            for line, better_line in product(worse, better)
-            if any(
-                (better_line.count(total, mover) - line.count(total, mover)) * _WORTH[total]
-                >= self._least
-                for total in totals
-            )
+            Fact(what, plies, side, *lines, forced, better_forced)
+            for lines in product(worse, better)
+            if shows(*lines)
         )
         return min(facts, key=self._strays, default=None)
 

@@ -106,14 +106,14 @@ def _missed_capture(fact: Fact) -> Reason:
 def _follow_up(line: Sequence[Ply], made: int, beans: int) -> tuple[Sentence, Arrow | None]:
     """After so many plies of the line, the last to move is sure to capture `beans` next time."""
     last, pits = line[made - 1], tuple(ply.pit for ply in line[:made])
+    more = "-more" if last.won else ""
+    told = sentence(f"opens{more}", after=pits, who=last.side, beans=beans, total=last.won + beans)
     sure = [threat for threat in threats(last.after) if threat.won >= beans]
     if not sure:
-        opens = sentence("opens", after=pits, who=last.side, beans=beans)
-        return opens, arrow_of(line[:-1], line[-1])
+        return told, arrow_of(line[:-1], line[-1])
     threat = next((each for each in sure if each.pit == line[-1].pit), sure[0])
-    source, targets = threat.pit, targets_of(threat)
     told = sentence(
-        "threatens", after=pits, who=last.side, source=source, targets=targets, beans=beans
+        f"threatens{more}", source=threat.pit, targets=targets_of(threat), **told.values
     )
     return told, arrow_of(line[:made], threat)
 
@@ -131,12 +131,12 @@ def _allowed_capture(fact: Fact) -> Reason:
     if rest := fact.forced - reply.won:
         follow_up, arrow = _follow_up(line, 2, rest)
         facts.append(follow_up)
-    contrast = _captures_if_any(better) if better.won != move.won else []
     key = "safe" if fact.plies == 2 else "safe-twice"
-    safe = sentence(key, pit=better.pit, who=who, most=fact.better_forced)
+    key = f"captures-{key}" if better.won and better.won != move.won else key
+    safe = sentence(key, pit=better.pit, won=better.won, who=who, most=fact.better_forced)
     if fact.plies == 2 and not (fact.better_forced or better.won or move.won):
         safe = _defence(move, reply, better)
-    return _reason(fact, kind, facts, [*contrast, safe], arrow)
+    return _reason(fact, kind, facts, [safe], arrow)
 
 
 def _reply(kind: ReasonKind, move: Ply, reply: Ply) -> Sentence:
@@ -187,12 +187,12 @@ def _starving(fact: Fact) -> Reason:
 def _missed_starving(fact: Fact) -> Reason:
     who, move = fact.side.other, fact.line.plies[0]
     starves = _starves(fact.better_line, who, fact.better_forced, fact.plies)
-    contrast, arrow = [_not_starved(fact, move.pit, who, fact.forced)], None
-    if sown_over(move) > sown_over(fact.better_line.plies[0]):
-        contrast.insert(0, sentence("feeds", pit=move.pit, beans=sown_over(move)))
+    contrast, arrow = _not_starved(fact, move.pit, who, fact.forced), None
+    if not fact.forced and sown_over(move) > sown_over(fact.better_line.plies[0]):
+        contrast = Sentence("feeds", contrast.values | {"beans": sown_over(move)})
         arrow = arrow_of((), move, is_capture=False)
     clue = sentence("misses-starving", pit=move.pit)
-    return _reason(fact, ReasonKind.FED_ROW, [starves], contrast, arrow, clue)
+    return _reason(fact, ReasonKind.FED_ROW, [starves], [contrast], arrow, clue)
 
 
 def _gives(ply: Ply, start: Position) -> Sentence:
@@ -210,14 +210,14 @@ def _giving(fact: Fact) -> Reason:
     facts = [_gives(move, fact.start)] if sown_over(move) else []
     arrow = arrow_of((), move, is_capture=False)
     if rest := fact.forced - sown_over(move):
-        answer = line[1].pit
-        facts.append(sentence("answer-squeezes", pit=move.pit, answer=answer, who=who, beans=rest))
+        key = "answer-squeezes-more" if facts else "answer-squeezes"
+        pits = {"pit": move.pit, "answer": line[1].pit}
+        facts.append(sentence(key, who=who, beans=rest, total=fact.forced, **pits))
         arrow = arrow_of(line[:-1], line[-1], is_capture=False)
-    if fact.plies > 1:
         keeps = sentence("waits-twice", pit=fact.better, who=who, most=fact.better_forced)
     else:
-        key = "gives-less" if fact.better_forced else "gives-none"
-        keeps = sentence(key, pit=fact.better, beans=fact.better_forced)
+        given = sown_over(fact.better_line.plies[0])
+        keeps = sentence("gives-less" if given else "gives-none", pit=fact.better, beans=given)
     return _reason(fact, kind, facts, [keeps], arrow)
 
 
@@ -247,6 +247,10 @@ def _sum(fact: Fact) -> Reason:
     )
     if fact.line.ending and fact.better_line.ending:
         return _reason(fact, ReasonKind.SWEEP, [told], [more])
+    if fact.line.count(Count.SWEPT, who.other):
+        return _reason(fact, ReasonKind.STARVED, [told], [more])
+    if fact.better_line.count(Count.SWEPT, who):
+        return _reason(fact, ReasonKind.FED_ROW, [told], [more])
     if fact.what is Count.HOLDING:
         return replace(_reason(fact, ReasonKind.GAVE_BEANS, [told], [more]), counts_rows=True)
     own = [each.count(Count.CAPTURED, who) for each in (fact.line, fact.better_line)]

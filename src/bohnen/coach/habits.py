@@ -7,7 +7,7 @@ likelier the player's choices are with that flaw than without, as a logarithm, s
 import enum
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import product, zip_longest
+from itertools import zip_longest
 from math import exp, log
 from typing import NamedTuple
 
@@ -16,24 +16,27 @@ from bohnen.coach.counting import captures, sown_over, threats
 from bohnen.coach.puzzles import Theme
 from bohnen.coach.verdicts import Review
 from bohnen.game import Game
-from bohnen.rules import PITS, Pit, Ply, Position, Side, owner
+from bohnen.rules import PITS, TOTAL_BEANS, Pit, Ply, Position, Side, owner
 
 GLANCE_NODES = 1_200
 """Enough to tell a flaw's moves from sound ones, over many choices."""
 
 Tally = dict[str, list[int]]
-"""By pattern: its lapses, and its evidence in tenths for each kind of player."""
+"""By pattern: its lapses, and its evidence in tenths, for each kind of player and flaw."""
 
 _CARE = ((1.3, 0.04), (3.5, 0.1))
 """A careful and a careless player: the cost that makes a move e times rarer, and sheer slips."""
 _GRIPS = (0.35, 0.9)
 """How often a flaw decides the move, where it can."""
+_WAYS = len(_GRIPS) + 1
+"""A flaw may also be a blind spot, which takes a move's pull off its cost."""
 _PLAIN = "plain"
 """Stands for no flaw."""
-_ENOUGH_EVIDENCE = 35
+_ENOUGH_EVIDENCE = 40
 _LEAST_LAPSES = 2
 _WORSE = 2
 _LATE_BEANS = 32
+_EARLY_BEANS = 66
 _HUNGRY_ROW = 5
 
 
@@ -48,6 +51,8 @@ class Habit(enum.Enum):
     GIVES_ROW_AWAY = "gives-row-away"
     EMPTIES_ROW_LATE = "empties-row-late"
     FEEDS = "feeds"
+    LOSES_COUNT = "loses-count"
+    OPENS_LOOSELY = "opens-loosely"
 
     @property
     def lesson(self) -> str:
@@ -71,6 +76,8 @@ _REMEDIES = {
     Habit.GIVES_ROW_AWAY: ("waiting", Theme.WAITING),
     Habit.EMPTIES_ROW_LATE: ("hunger", Theme.ENDGAME),
     Habit.FEEDS: ("starve", Theme.STARVE),
+    Habit.LOSES_COUNT: ("counting", Theme.ENDGAME),
+    Habit.OPENS_LOOSELY: ("opening", Theme.DEFENCE),
 }
 
 
@@ -130,6 +137,11 @@ def _giving(habit: Habit, applies: Callable[[Position], bool]) -> _Pattern:
     )
 
 
+def _straying(habit: Habit, beans: range) -> _Pattern:
+    """With so many beans on the board, any move but the best, which comes first."""
+    return _Pattern(habit, lambda at, plies: [0] + [sum(at.pits) in beans] * (len(plies) - 1))
+
+
 _PATTERNS = {
     "allows": _Pattern(Habit.WALKS_INTO_CAPTURES, _allowing),
     "ignores": _Pattern(Habit.IGNORES_THREATS, _ignoring),
@@ -148,6 +160,8 @@ _PATTERNS = {
     "front": _Pattern(Habit.GIVES_ROW_AWAY, lambda _, plies: _only_most([p.pit for p in plies])),
     "gives-late": _giving(Habit.EMPTIES_ROW_LATE, lambda at: sum(at.pits) <= _LATE_BEANS),
     "feeds": _giving(Habit.FEEDS, lambda at: sum(at.row(at.turn.other)) <= _HUNGRY_ROW),
+    "strays-late": _straying(Habit.LOSES_COUNT, range(_LATE_BEANS + 1)),
+    "strays-early": _straying(Habit.OPENS_LOOSELY, range(_EARLY_BEANS, TOTAL_BEANS + 1)),
 }
 """The names are stored with reviews: a pattern that changes its meaning needs a new one."""
 
@@ -180,10 +194,12 @@ def _observe(position: Position, pit: Pit, glance: Sequence[MoveValue]) -> dict[
         pulls = pattern.pulls(position, plies)
         if not any(pulls) or (all(pulls) and len(set(pulls)) == 1):
             continue
-        evidence = (
-            10 * log(1 - grip + grip * _tempted(pulls, player, chosen) / player[chosen])
-            for player, grip in product(players, _GRIPS)
-        )
+        evidence = []
+        for player, care in zip(players, _CARE, strict=True):
+            plain, tempted = player[chosen], _tempted(pulls, player, chosen)
+            blind = _chances([cost - pull for cost, pull in zip(costs, pulls, strict=True)], *care)
+            flawed = [*((1 - grip) * plain + grip * tempted for grip in _GRIPS), blind[chosen]]
+            evidence += [10 * log(chance / plain) for chance in flawed]
         seen[name] = [pulls[chosen] > 0 and costs[chosen] >= _WORSE, *evidence]
     return seen
 
@@ -213,13 +229,13 @@ def is_tally(stored: object) -> bool:
 
 def find_habit(tallies: Iterable[Mapping[str, Sequence[int]]]) -> Diagnosis | None:
     """The habit that explains these games best, if it does so much better than having none."""
-    sums = {name: [0] * (1 + len(_CARE) * len(_GRIPS)) for name in (_PLAIN, *_PATTERNS)}
+    sums = {name: [0] * (1 + len(_CARE) * _WAYS) for name in (_PLAIN, *_PATTERNS)}
     for tally in tallies:
         for name in sums.keys() & tally.keys():
             for index, number in enumerate(tally[name][: len(sums[name])]):
                 sums[name][index] += number
     plain = sums.pop(_PLAIN)[1:][: len(_CARE)]
-    starts = [fit - max(plain) for fit, _ in product(plain, _GRIPS)]
+    starts = [fit - max(plain) for fit in plain for _ in range(_WAYS)]
     found, most = None, _ENOUGH_EVIDENCE
     for name, (lapses, *evidence) in sums.items():
         best = max(start + more for start, more in zip(starts, evidence, strict=True))

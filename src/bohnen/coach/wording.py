@@ -11,14 +11,15 @@ from bohnen.rules import Side
 
 _ABOUT_PITS = (
     *("captures", "captures-now", "captures-less", "prepares", "empties-target", "changes-target"),
-    *("gives-less", "gives-none", "feeds"),
+    *("gives-less", "gives-none"),
     *("misses-capture", "misses-later", "misses-starving", "misses-squeeze"),
 )
 _ABOUT_A_SIDE = (
     *("leaves-targets", "allows-capture", "ignores-threat", "bait", "safe", "safe-twice"),
-    *("answer-prepares", "threatens", "opens", "held-to"),
+    *("answer-prepares", "threatens", "threatens-more", "opens", "opens-more", "held-to"),
+    *("captures-safe", "captures-safe-twice", "answer-squeezes-more"),
     *("starves", "starves-soon", "answer-starves", "answer-starves-soon"),
-    *("plays-on", "starves-for-less"),
+    *("plays-on", "starves-for-less", "feeds"),
     *("squeezes", "squeezes-soon", "answer-squeezes", "answer-waits", "answer-gives-less"),
     *("gives", "captures-but-gives", "waits-twice"),
     *("holds", "holds-soon", "holds-more", "leads-soon", "leads-more"),
@@ -72,7 +73,7 @@ def _text(told: Sentence, names: Mapping[Side, object], me: Side | None) -> Any:
         values["counts"] = [phrase("left", pit=pit, beans=beans) for pit, beans in pairs]
     if targets := values.get("targets"):
         values["targets"] = (
-            phrase("chain", first=targets[0], last=targets[-1])
+            phrase("chain", count=len(targets), first=targets[0], last=targets[-1])
             if len(targets) > LISTED_PITS
             else phrase("pits", pits=list(targets), count=len(targets))
         )
