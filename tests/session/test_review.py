@@ -6,7 +6,8 @@ from bohnen.coach.reasons import ReasonKind
 from bohnen.session.core.storage import Storage
 from bohnen.session.games.reviews import REVIEWS, accuracy, commonest_error, note_review
 from bohnen.texts import say
-from tests.session.tab import FAR, LOST_GAME, RefusedError, played, position_after
+from tests.session.samples import STORED
+from tests.session.tab import FAR, LOST_GAME, RefusedError, Tab, played, position_after
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
 
@@ -93,3 +94,23 @@ def test_accuracy_and_the_commonest_error_are_those_of_the_last_ten_games():
         played_so = dict(zip(("accuracy", "moves", "errors"), game, strict=True))
         note_review(storage, {"game": str(number), "day": "2027-03-01", **played_so})
     assert (accuracy(storage), commonest_error(storage)) == (75, ReasonKind.STARVED)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        *({name: n} for name in ("accuracy", "moves") for n in (-1, 10**400, 1.0, float("nan"))),
+        {"accuracy": 500},
+        {"errors": {"bait": 10**400}},
+        {"habits": {"plain": [0, -(10**400)]}},
+        {"habits": {"plain": [0.5]}},
+        {"habits": None},
+        {"day": "20270301"},
+    ],
+    ids=lambda changes: str(changes)[:30],
+)
+def test_a_stored_review_with_a_number_out_of_range_is_damaged(changes):
+    stored = json.loads((STORED / "v3" / "reviews.json").read_text())
+    stored["games"][0] |= changes
+    tab = Tab("#/progress", storage={"reviews": json.dumps(stored)})
+    assert tab.faults == {"reviews": "damaged"}

@@ -335,6 +335,12 @@ export interface Answer {
   faults?: Record<string, "damaged" | "newer">;
 }
 
+export interface ArrowView {
+  source: number;
+  targets: Array<number>;
+  is_capture: boolean;
+}
+
 export interface Beans {
   pits: Array<number>;
   stores: Record<Side, number>;
@@ -418,6 +424,8 @@ export interface Explanation {
   shows_in_line: boolean;
   clue: Array<Text>;
   counts_rows: boolean;
+  arrow: ArrowView | null;
+  before_arrow: Array<number>;
 }
 
 export interface Findings {
@@ -691,6 +699,7 @@ export interface Scene {
   inviting: Array<Hole>;
   marks?: Array<Mark>;
   previews?: Array<PlyView>;
+  arrow?: ArrowView | null;
 }
 
 export interface ScoreRow {

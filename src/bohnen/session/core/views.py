@@ -51,6 +51,16 @@ class Mark(TypedDict):
     """Shown on the hole."""
 
 
+class ArrowView(TypedDict):
+    """An arrow from a pit, and a mark on each of its targets."""
+
+    source: Pit
+    targets: Sequence[Pit]
+    """In sowing order. The arrow ends at the last."""
+    is_capture: bool
+    """If not, the targets get beans."""
+
+
 class Scene(TypedDict):
     board: BoardView
     names: Names
@@ -60,6 +70,7 @@ class Scene(TypedDict):
     """The holes on which a press does something."""
     marks: NotRequired[Sequence[Mark]]
     previews: NotRequired[Sequence[PlyView]]
+    arrow: NotRequired[ArrowView | None]
 
 
 class Action(TypedDict):

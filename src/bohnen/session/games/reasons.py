@@ -8,6 +8,7 @@ from bohnen.coach.wording import KEYS, phrase, worded
 from bohnen.notation import format_moves, format_position
 from bohnen.rules import Pit, Position, Side
 from bohnen.session.core.texts import Text, TextGroup, text
+from bohnen.session.core.views import ArrowView
 from bohnen.session.games.players import Players
 from bohnen.session.routes import WhyRoute
 
@@ -32,6 +33,9 @@ class Explanation(TypedDict):
     """The reason without the better move."""
     counts_rows: bool
     """Whether the difference is in the rows, and not yet in the stores."""
+    arrow: ArrowView | None
+    before_arrow: list[Pit]
+    """The moves after which the arrow holds."""
 
 
 def explanation(
@@ -40,6 +44,7 @@ def explanation(
     is_hard = reason is not None and not reason.is_countable
     hard = [text("why.hardToSee")] * is_hard
     told = in_words(reason.sentences if reason else (), players)
+    arrow = reason.arrow if reason and reason.is_countable else None
     return {
         "line": list(line),
         "better_line": list(better_line),
@@ -48,7 +53,21 @@ def explanation(
         "shows_in_line": reason is not None and reason.shows_in_line,
         "clue": hard or in_words(reason.clue if reason else (), players),
         "counts_rows": reason is not None and reason.counts_rows,
+        "arrow": arrow
+        and {"source": arrow.source, "targets": [*arrow.targets], "is_capture": arrow.is_capture},
+        "before_arrow": [*arrow.after] if arrow else [],
     }
+
+
+def arrow_for(why: Explanation | None, played: Sequence[Pit] = ()) -> ArrowView | None:
+    """A scene's arrow, on a board where these moves were played since the reason's position.
+
+    Before any move it may show the better one. After a wrong try, it never does.
+    """
+    if not why:
+        return None
+    is_one_move_away = not played and len(why["before_arrow"]) == 1
+    return why["arrow"] if is_one_move_away or why["before_arrow"] == [*played] else None
 
 
 def why_route(position: Position, players: Players, why: Explanation) -> WhyRoute:

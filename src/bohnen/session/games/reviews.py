@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 from datetime import date
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from bohnen.coach import reasons
+from bohnen.coach.habits import Tally, is_tally
 from bohnen.coach.mistakes import RIGHT_ANSWERS, Mistake
+from bohnen.game import MAX_PLIES
 from bohnen.notation import format_position, parse_position
 from bohnen.session.core.storage import Format, Json, Slot, Storage
 
 RECENT_GAMES = 10
+_MOST_EVIDENCE = 100 * MAX_PLIES
+"""No move adds as much as 100 to a number of a tally."""
 
 
 class Reviewed(TypedDict):
@@ -23,6 +27,8 @@ class Reviewed(TypedDict):
     moves: int
     errors: dict[str, int]
     """By the kind of their reason, or "unclear"."""
+    habits: NotRequired[Tally]
+    """Version 1 has none."""
 
 
 Mistakes = dict[str, Mistake]
@@ -31,20 +37,30 @@ Mistakes = dict[str, Mistake]
 
 def _load_reviews(stored: Json) -> list[Reviewed]:
     reviews: list[Reviewed] = stored["games"]
-    for each in reviews:
-        date.fromisoformat(each["day"])
-        counts = (each["accuracy"], each["moves"], *each["errors"].values())
-        if type(each["game"]) is not str or any(type(n) is not int or n < 0 for n in counts):
-            raise ValueError("this is no review")
-    return list(reviews)
+    if type(reviews) is not list or not all(map(_is_sound, reviews)):
+        raise ValueError("these are no reviews")
+    return reviews
+
+
+def _is_sound(review: Reviewed) -> bool:
+    limits = [(review["accuracy"], 100), (review["moves"], MAX_PLIES)]
+    limits += [(count, MAX_PLIES) for count in review["errors"].values()]
+    tally = review.get("habits", {})
+    return (
+        type(review["game"]) is str
+        and date.fromisoformat(review["day"]).isoformat() == review["day"]
+        and all(type(number) is int and 0 <= number <= most for number, most in limits)
+        and is_tally(tally)
+        and all(abs(number) <= _MOST_EVIDENCE for numbers in tally.values() for number in numbers)
+    )
 
 
 def _merge_reviews(mine: list[Reviewed], other: list[Reviewed]) -> list[Reviewed]:
-    """Of two reviews of a game the one of more moves stays, or else the other's."""
+    """Of two reviews of a game the one of more moves stays, then one with habits, then `other`."""
     merged = {each["game"]: each for each in mine}
     for each in other:
         known = merged.setdefault(each["game"], each)
-        longer = max(each, known, key=lambda review: review["moves"])
+        longer = max(each, known, key=lambda review: (review["moves"], "habits" in review))
         merged[each["game"]] = longer | {"day": min(each["day"], known["day"])}
     return sorted(merged.values(), key=lambda review: review["day"])
 
@@ -78,7 +94,7 @@ def _merge_mistakes(mine: Mistakes, other: Mistakes) -> Mistakes:
 
 
 REVIEWS: Slot[list[Reviewed]] = Slot(
-    Format("reviews", load=_load_reviews, dump=lambda reviews: {"games": reviews}),
+    Format("reviews", load=_load_reviews, dump=lambda reviews: {"games": reviews}, upgrades=[dict]),
     empty=list,
     merge=_merge_reviews,
 )

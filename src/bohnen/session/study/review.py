@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Self, TypedDict
 
 from bohnen import coach
+from bohnen.coach.habits import tally_habits
 from bohnen.coach.mistakes import Mistake, stands_alone
 from bohnen.coach.verdicts import Swing
 from bohnen.errors import BohnenError
@@ -249,6 +250,13 @@ class ReviewScreen(Screen):
                         "accuracy": accuracy,
                         "moves": moves,
                         "errors": errors,
+                        "habits": tally_habits(
+                            saved.line,
+                            _reviewing(saved.start, saved.moves)
+                            .run()
+                            .only(range(saved.played_out or len(saved.moves))),
+                            saved.players.me,
+                        ),
                     },
                 )
 
