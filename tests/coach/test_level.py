@@ -1,16 +1,17 @@
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 
 import pytest
 
-from bohnen.coach.level import Result, estimate_level, expected_score, power_due
+from bohnen.coach.level import RatedGame, estimate_level, expected_score, level_history, power_due
 from tools.coach.even_game import measure
 
 WIN, DRAW, LOSS = 1, 0.5, 0
 
 
 def against(level, *scores):
-    return [Result(level, score) for score in scores]
+    return [RatedGame(level, score) for score in scores]
 
 
 def even_games(strengths, seed):
@@ -18,7 +19,7 @@ def even_games(strengths, seed):
     rng, results = Random(seed), []
     for strength in strengths:
         level = estimate_level(results)
-        results.append(Result(level, rng.random() < expected_score(strength, level)))
+        results.append(RatedGame(level, rng.random() < expected_score(strength, level)))
     return results
 
 
@@ -31,12 +32,27 @@ def even_games(strengths, seed):
         (against(8, LOSS), 1),
         (against(3, *[DRAW] * 100), 3),
         (against(3, *[0.75] * 100), 3.6),
+        (against(5, *[WIN, LOSS] * 10), 4.8),
         (against(0, *[LOSS] * 50), 0),
         (against(8, *[WIN] * 50), 8),
     ],
 )
-def test_the_level_is_the_performance_rating(results, level):
+def test_the_level_follows_from_the_results(results, level):
     assert estimate_level(results) == level
+
+
+def test_every_win_of_an_even_game_raises_the_level_and_every_loss_lowers_it():
+    careers = [even_games([-9] * 4 + [9] * 2, 0), *(even_games([n] * 300, n) for n in range(-1, 8))]
+    for career in careers:
+        for game, (before, after) in zip(career, pairwise(level_history(career)), strict=True):
+            assert after > before or before == 8 if game.score else after < before or before == 0
+
+
+def test_no_win_lowers_the_level_and_no_loss_raises_it():
+    rng = Random(1)
+    games = [RatedGame(rng.randint(0, 8), rng.choice([WIN, LOSS])) for _ in range(500)]
+    for game, (before, after) in zip(games, pairwise(level_history(games)), strict=True):
+        assert after >= before if game.score else after <= before
 
 
 def test_beating_a_weak_power_for_ever_proves_little():

@@ -52,10 +52,10 @@ def test_the_opponent_follows_the_player_from_game_to_game():
 
 def test_the_level_holds_for_the_whole_game_whatever_is_stored_meanwhile():
     tab = even(history((3, "south"))).press(1)
-    assert tab.view["job"]["level"] == level(tab) == 3.1
+    assert tab.view["job"]["level"] == level(tab) == 2.2
     tab.storage |= history((3, "south"), (5, "south"), (7, "south"))
     tab = Tab(storage=tab.storage, **tab.settings).reply().press(2)
-    assert tab.view["job"]["level"] == tab.saved.power == 3.1
+    assert tab.view["job"]["level"] == tab.saved.power == 2.2
 
 
 def test_the_computer_really_plays_at_level_0():
@@ -97,7 +97,7 @@ def test_an_even_game_from_the_list_goes_on_as_one():
 def test_released_games_are_rated():
     storage = released_storage()
     won = {key: t.replace('"verdict": "north"', '"verdict": "south"') for key, t in storage.items()}
-    assert (level(even(storage)), level(even(won))) == (1, 4)
+    assert (level(even(storage)), level(even(won))) == (1, 2.2)
 
 
 def test_the_even_games_share_one_row_of_the_score():

@@ -9,7 +9,7 @@ from statistics import fmean, stdev
 
 from bohnen.ai import Engine
 from bohnen.arena.players import Entrant, player_of
-from bohnen.coach.level import Result, estimate_level
+from bohnen.coach.level import RatedGame, estimate_level
 from bohnen.game import Game
 from bohnen.rules import Position, Side
 
@@ -22,9 +22,9 @@ _FAIR = 0.4, 0.6
 _Z_95 = 1.96
 
 
-def career(player: Entrant, rng: Random) -> Iterator[Result]:
+def career(player: Entrant, rng: Random) -> Iterator[RatedGame]:
     """A newcomer's games, each against the level that the earlier ones give. It plays South."""
-    results: list[Result] = []
+    results: list[RatedGame] = []
     while True:
         level = estimate_level(results)
         bot, engine = player.make_bot(rng.getrandbits(32), inf), Engine(rng.getrandbits(32))
@@ -32,7 +32,7 @@ def career(player: Entrant, rng: Random) -> Iterator[Result]:
         while not (game.outcome or game.decided_for):
             game.play(bot(game) if game.turn is Side.SOUTH else _reply(engine, game, level))
         winner = game.outcome.winner if game.outcome else game.decided_for
-        results.append(Result(level, {Side.SOUTH: 1, None: 0.5, Side.NORTH: 0}[winner]))
+        results.append(RatedGame(level, {Side.SOUTH: 1, None: 0.5, Side.NORTH: 0}[winner]))
         yield results[-1]
 
 

@@ -20,7 +20,7 @@ _GENTLE_TRIES = 5
 """The first puzzles have few beans to count."""
 
 
-class Result(NamedTuple):
+class FirstTry(NamedTuple):
     """The first try at a puzzle: its place among all tries, and a score of 1, 0.5 or 0."""
 
     number: int
@@ -32,7 +32,7 @@ class Result(NamedTuple):
 class PuzzleRecord:
     """It holds facts and no sums, so the records of two devices can be merged."""
 
-    results: Mapping[str, Result] = field(default_factory=dict)
+    results: Mapping[str, FirstTry] = field(default_factory=dict)
     """By the puzzle's id."""
     days: frozenset[date] = frozenset()
     """Those on which the puzzle of the day was solved."""
@@ -56,7 +56,7 @@ class PuzzleRecord:
 
     def with_result(self, puzzle: Puzzle, score: float) -> PuzzleRecord:
         """Only the first try at a puzzle counts."""
-        result = Result(len(self.results), score, puzzle.rating)
+        result = FirstTry(len(self.results), score, puzzle.rating)
         return replace(self, results={puzzle.id: result, **self.results})
 
     def with_day(self, day: date) -> PuzzleRecord:

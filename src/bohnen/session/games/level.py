@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bohnen.coach.level import Result, estimate_level, power_due
+from bohnen.coach.level import RatedGame, estimate_level, power_due
 from bohnen.session.core.storage import Storage
 from bohnen.session.games.saved import SavedGame, all_games
 from bohnen.session.games.score import counting_games
@@ -13,8 +13,8 @@ def rated_games(games: Sequence[SavedGame]) -> list[SavedGame]:
     return [saved for saved in counting_games(games) if saved.unaided]
 
 
-def results_of(rated: Sequence[SavedGame]) -> list[Result]:
-    return [Result(saved.power or 0, _score(saved)) for saved in rated]
+def results_of(rated: Sequence[SavedGame]) -> list[RatedGame]:
+    return [RatedGame(saved.power or 0, _score(saved)) for saved in rated]
 
 
 def my_level(storage: Storage) -> float:

@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from bohnen.coach.puzzle_record import PuzzleRecord, Result
+from bohnen.coach.puzzle_record import FirstTry, PuzzleRecord
 from bohnen.session.core.storage import Format, Json, Slot
 
 _RATINGS = range(10_000)
 
 
 def _load(stored: Json) -> PuzzleRecord:
-    results = {name: Result(*result) for name, result in stored["results"].items()}
+    results = {name: FirstTry(*result) for name, result in stored["results"].items()}
     for number, score, rating in results.values():
         if type(number) is not int or score not in (0, 0.5, 1) or rating not in _RATINGS:
             raise ValueError("this is no result of a puzzle")
