@@ -202,7 +202,8 @@ def test_the_language_follows_the_browser_and_can_be_switched(open_table):
     expect(table.page.locator("#controls button")).to_have_text(
         ["Power 2", "Change Beginner Spieler beginnt", "New Game", "Rückgängig", "Tipp", "Menü"]
     )
-    table.menu("Einstellungen").dialog.locator("#setting-language").select_option("en")
+    table.menu("Einstellungen").dialog.locator("#setting-language").focus()
+    table.dialog.locator("#setting-language").select_option("en")
     expect(table.dialog.get_by_label("Language")).to_be_focused()
     table.key("Escape").reload()
     expect(table.status).to_contain_text("Your turn")

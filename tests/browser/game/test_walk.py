@@ -29,6 +29,7 @@ STATE = """() => ({
   game: sessionStorage["bohnenspiel:v1:current"],
   screen: document.body.dataset.screen,
   isDialogOpen: document.querySelector("dialog").open,
+  moves: document.querySelectorAll("[data-screen=analysis] .move-list button").length,
   ahead: navigation.canGoForward,
 })"""
 
@@ -101,8 +102,8 @@ class Walk:
                 self.table.button("Bring them back")
             ).first.click()
             after = self.settle()
-            assert after["position"] == before["position"]
-            assert {key: after["work"][key] for key in before["work"]} == before["work"]
+            assert (after["position"], after["moves"]) == (before["position"], before["moves"])
+            assert all(after["work"][k] == v for k, v in before["work"].items() if ":game:" in k)
 
     def double_tap(self, before):
         self.tap(before, count=2)
@@ -139,8 +140,8 @@ class Walk:
         assert (after["game"], after["work"]) == (before["game"], before["work"])
         left = self.places.get(depth)
         if left and left["work"] == after["work"]:
-            assert after["place"] == left["place"]
-            if after["screen"] not in ("mistakes", "puzzle", "puzzles", "why"):
+            assert (after["place"], after["moves"]) == (left["place"], left["moves"])
+            if after["screen"] != "why":  # which plays by itself
                 assert after["position"] == left["position"]
 
 
