@@ -81,8 +81,8 @@ def test_a_look_into_an_open_game_is_help_and_into_a_finished_one_is_not(screen)
 
 
 def test_a_misspelt_value_of_a_place_does_not_pass():
-    with pytest.raises(TypeError, match="pyl"):
-        routes.route_of({"route": "review", "pyl": 5})
+    with pytest.raises(RefusedError, match="nothing at that address"):
+        played("Ef").go({"route": "review", "pyl": 5})
 
 
 def test_a_trial_game_is_stored_at_its_first_move_and_is_the_players_only_by_choice():

@@ -387,11 +387,6 @@ export interface Controls {
   analysis: Record<string, unknown>;
 }
 
-export interface Download {
-  name: string;
-  text: string;
-}
-
 export interface EditorPanel {
   counts: Array<number>;
   turn: Side;
@@ -407,7 +402,7 @@ export interface Effects {
   word?: Text;
   spoken?: Array<Text | string>;
   game?: string;
-  downloads?: Array<Download>;
+  downloads?: Array<ExportedFile>;
 }
 
 export interface Excerpt {
@@ -426,6 +421,11 @@ export interface Explanation {
   counts_rows: boolean;
   arrow: ArrowView | null;
   before_arrow: Array<number>;
+}
+
+export interface ExportedFile {
+  name: string;
+  text: string;
 }
 
 export interface Findings {

@@ -29,7 +29,10 @@ let actual = read(0);
 if (isGameLink(actual.address)) actual.screen = null;
 /** What the browser has yet to be told, by rising depth. */
 let due = [actual];
-/** While the browser is on its way back. @type {{ depth: number, timer: number } | null} */
+/**
+ * While the browser is on its way back, perhaps to an entry that the page knows already.
+ * @type {{ depth: number, isKnown: boolean, timer: number } | null}
+ */
 let travel = null;
 let retry = 0;
 /** @type {{ arrive: (entry: Entry) => void, lost: () => void, settled: () => void }} */
@@ -51,7 +54,7 @@ export function listenToHistory(told) {
   listener = told;
   addEventListener("popstate", () => {
     actual = read(actual.depth + 1);
-    const isExpected = due.length > 0 && actual.depth === travel?.depth;
+    const isExpected = travel?.isKnown && actual.depth === travel.depth;
     endTravel();
     if (!isExpected) {
       due = [actual];
@@ -72,14 +75,13 @@ export function moveTo(entry) {
 export function leaveScreen() {
   const depth = presentEntry().depth - presentEntry().dialogs.length - 1;
   const known = [actual, ...due].findLast((entry) => entry.depth === depth);
+  if (travel && !travel.isKnown) return;
   if (depth < 0) listener.lost();
   else if (known) {
     moveTo(known);
     listener.arrive(known);
-  } else if (!travel) {
-    due = [];
-    goBackTo(depth, listener.lost);
-  } else setTimeout(leaveScreen);
+  } else if (travel) setTimeout(leaveScreen);
+  else goBackTo(depth, false);
 }
 
 /**
@@ -98,7 +100,7 @@ function catchUp() {
   clearTimeout(retry);
   while (due.length && !travel) {
     const { depth } = due[0];
-    if (depth < actual.depth) goBackTo(depth, () => (actual = { ...actual, depth }));
+    if (depth < actual.depth) goBackTo(depth, true);
     else if (write(due[0])) actual = /** @type {Entry} */ (due.shift());
     else return void (retry = setTimeout(catchUp, RETRY_MS));
   }
@@ -120,15 +122,16 @@ function write(entry) {
 
 /**
  * @param {number} depth
- * @param {() => void} otherwise
+ * @param {boolean} isKnown
  */
-function goBackTo(depth, otherwise) {
+function goBackTo(depth, isKnown) {
   const giveUp = () => {
     endTravel();
-    otherwise();
+    if (isKnown) actual = { ...actual, depth };
+    else listener.lost();
     catchUp();
   };
-  travel = { depth, timer: setTimeout(giveUp, TRAVEL_LIMIT_MS) };
+  travel = { depth, isKnown, timer: setTimeout(giveUp, TRAVEL_LIMIT_MS) };
   history.go(depth - actual.depth);
 }
 

@@ -207,7 +207,10 @@ _BY_NAME = {route.name: route for route in _ALL}
 
 def route_of(place: Place) -> Route:
     values = dict(place)
-    return _BY_NAME[values.pop("route")](**values)
+    try:
+        return _BY_NAME[values.pop("route")](**values)
+    except (KeyError, TypeError) as error:  # another release has written it
+        raise BohnenError(f"there is no place {place}", "no-such-screen") from error
 
 
 def route_at(address: str) -> Route:

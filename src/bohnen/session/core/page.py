@@ -50,7 +50,7 @@ class Context(TypedDict):
     """The page's words for players without a name, which an exported record needs."""
 
 
-class Download(TypedDict):
+class ExportedFile(TypedDict):
     name: str
     text: str
 
@@ -66,7 +66,7 @@ class Effects(TypedDict):
     """For screen readers only."""
     game: NotRequired[str]
     """The id of the game that is now the player's."""
-    downloads: NotRequired[list[Download]]
+    downloads: NotRequired[list[ExportedFile]]
 
 
 class Page:

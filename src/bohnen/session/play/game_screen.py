@@ -236,7 +236,9 @@ class GameScreen(Screen):
         if self.route.ply is not None:
             self._browse(self.route.ply)
         shown = self.shown
-        if self.route.hinted == format_position(shown.game.position) and shown.helped:
+        # The place may be from an earlier game, and must not mark this one as helped.
+        is_free = shown.origin != "new" or shown.with_help() == shown
+        if is_free and self.route.hinted == format_position(shown.game.position):
             self.on_hint()
         self.on_refresh()
 
