@@ -17,18 +17,36 @@ export function dropSecondTaps() {
   /** @type {MouseEvent | undefined} */
   let last;
   let isTouch = false;
-  /** @param {MouseEvent} click */
-  const onClick = (click) => {
+  /** A label passes its click on to this field. @type {Element | null | undefined} */
+  let labelled = null;
+
+  /** @param {MouseEvent} press */
+  function dropIfSecond(press) {
+    const isNear = last && Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_TAP_PIXELS;
+    const isQuick = last && isTouch && press.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
+    const repeats = repeatable?.contains(/** @type {Element} */ (press.target));
+    if (!isNear || !(press.detail > 1 || isQuick) || repeats) return false;
+    press.preventDefault();
+    press.stopPropagation();
+    return true;
+  }
+
+  /** @param {MouseEvent} click Those of keys and scripts have no `detail`. */
+  function onClick(click) {
     const target = /** @type {Element} */ (click.target);
-    // Keys and scripts make no double taps, and a field's click may be its label's, passed on.
-    if (!click.detail || target.matches("input, textarea, select")) return;
-    const isNear = last && Math.hypot(click.x - last.x, click.y - last.y) < DOUBLE_TAP_PIXELS;
-    const isQuick = last && isTouch && click.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    if (isNear && (click.detail > 1 || isQuick) && !repeatable?.contains(target)) {
-      click.preventDefault();
-      click.stopPropagation();
-    } else [last, repeatable] = [click, target.closest("[data-repeats]")];
-  };
+    const isPassedOn = target === labelled;
+    labelled = null;
+    if (!click.detail || isPassedOn || dropIfSecond(click)) return;
+    [last, repeatable] = [click, target.closest("[data-repeats]")];
+    const field = target.closest("label")?.control;
+    if (field !== target) labelled = field;
+  }
+
   addEventListener("pointerdown", ({ pointerType }) => (isTouch = pointerType === "touch"));
+  // A list opens before its click.
+  addEventListener(
+    "mousedown",
+    (press) => press.target instanceof HTMLSelectElement && dropIfSecond(press),
+  );
   addEventListener("click", onClick, { capture: true });
 }
