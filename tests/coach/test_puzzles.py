@@ -17,10 +17,8 @@ from bohnen.coach.puzzles import (
     all_puzzles,
     find_puzzle,
     puzzle_of_the_day,
-    theme_for,
     write_puzzles,
 )
-from bohnen.coach.reasons import ReasonKind
 from tests.support import DATA, require_gcc
 from tools.coach import list_puzzles, mine_puzzles
 from tools.coach.check_puzzles import faults
@@ -49,10 +47,6 @@ def test_the_collection_is_large_varied_ordered_and_small():
     assert min(themes[theme] for theme in Theme) >= 50
     assert sum(puzzle.moves > 1 for puzzle in PUZZLES) > 0.6 * len(PUZZLES)
     assert len(RELEASED & {puzzle.id for puzzle in PUZZLES}) >= 222
-
-
-def test_every_kind_of_error_has_a_theme():
-    assert {theme_for(kind) for kind in ReasonKind} <= set(Theme)
 
 
 def test_every_new_puzzle_ends_plainly():

@@ -3,11 +3,10 @@ import json
 import pytest
 
 from bohnen.coach.lessons import LESSONS
-from bohnen.coach.reasons import ReasonKind
 from bohnen.coach.strategy import all_exercises, exercises_on
 from bohnen.coach.topics import Topic
 from bohnen.notation import format_position
-from bohnen.session.learn.course import LESSON_IDS, lesson_for
+from bohnen.session.learn.course import LESSON_IDS
 from bohnen.texts import say
 from tests.session.tab import LOST_GAME, START, RefusedError, Tab, played, released_storage
 
@@ -76,7 +75,7 @@ def test_every_best_move_is_accepted_and_every_other_is_told_why(topic):
         ("waiting", 6, "That gives the computer 4 beans to play with."),
         ("hunger", 3, "you will run out of waiting moves first."),
         ("counting", 2, "the computer can hold you to 36 beans."),
-        ("opening", 1, "There is a stronger move."),
+        ("opening", 1, "There is a better move."),
     ],
 )
 def test_a_wrong_try_is_held_against_the_aim(lesson, pit, words):
@@ -88,7 +87,12 @@ def test_a_wrong_second_move_is_shown_and_leads_back_to_its_own_turn():
     position = tab.position
     assert (tab.press(6).reload().click("Show me").screen, tab.position) == ("why", position)
     assert tab.marked("mistake") == [6]
-    assert (tab.send("escape").screen, tab.position) == ("lessons", position)
+    assert (tab.send("escape").click("Try again").screen, tab.position) == ("lessons", position)
+
+
+def test_a_capture_that_a_try_allows_is_drawn():
+    arrow = Tab("#/lessons/defence").press(2).view["scene"]["arrow"]
+    assert arrow == {"source": 11, "targets": [1], "is_capture": True}
 
 
 @pytest.mark.parametrize(("lesson", "wrong", "right"), [("sowing", 1, 2), ("threats", 6, 1)])
@@ -101,8 +105,8 @@ def test_the_pit_is_shown_on_request_after_a_miss(lesson, wrong, right):
 
 def test_only_the_first_threats_are_marked_and_named():
     tab = Tab("#/lessons/defence")
-    assert (tab.marked("value"), say(tab.panel["teaching"])[:12]) == ([1], "Pit 11 aims ")
-    assert (tab.press(1).marked("value"), say(tab.panel["teaching"])[:12]) == ([], "At the start")
+    assert (tab.marked("value"), say(tab.panel["words"])[:12]) == ([1], "Pit 11 aims ")
+    assert (tab.press(1).marked("value"), say(tab.panel["words"])[:12]) == ([], "At the start")
 
 
 def test_a_nearly_best_opening_move_counts_and_names_the_best():
@@ -114,10 +118,10 @@ def test_released_progress_stays_and_the_first_open_lesson_comes_next():
     storage = released_storage()
     done = json.loads(storage["progress"])["lessons"]
     tab = Tab("#/lessons", storage=storage)
-    ticked = [say(choice).endswith("✓") for choice in tab.panel["choices"]]
+    ticked = [say(choice).endswith("✓") for choice in tab.panel["lessons"]]
     assert done
     assert ticked == [lesson in done for lesson in LESSON_IDS]
-    assert tab.panel["chosen"] == ticked.index(False)
+    assert tab.panel["lesson"] == ticked.index(False)
 
 
 def test_only_the_strategy_lessons_need_their_file():
@@ -126,7 +130,3 @@ def test_only_the_strategy_lessons_need_their_file():
     assert tab.go("#/lessons/chain").screen == "lessons"
     with pytest.raises(RefusedError, match="could not be downloaded"):
         tab.send("choose", index=LESSON_IDS.index("threats"))
-
-
-def test_every_kind_of_error_has_a_lesson():
-    assert {lesson_for(kind) for kind in ReasonKind} <= set(LESSON_IDS)

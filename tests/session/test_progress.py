@@ -2,19 +2,23 @@ import json
 
 import pytest
 
+from bohnen.session.games.reviews import REVIEWS
 from bohnen.session.learn.course import LESSON_IDS, RULES_IDS
 from bohnen.texts import say
 from tests.session.tab import Tab, released_storage
 from tests.session.test_even_game import history
+from tests.session.test_mistakes import MISTAKE, stored
 
 
 def lessons_done(lessons):
     return {"progress": json.dumps({"v": 1, "lessons": list(lessons), "puzzles": []})}
 
 
-def reviewed(game, accuracy=80, **errors):
-    review = {"game": game, "day": "2027-02-01", "accuracy": accuracy, "moves": 20}
-    return {"reviews": json.dumps({"v": 1, "games": [review | {"errors": errors}]})}
+def reviewed(*games):
+    """Each is given by the fields in which it differs from a plain review."""
+    plain = {"day": "2027-02-01", "accuracy": 80, "moves": 20, "errors": {}}
+    reviews = [{"game": f"g{number}", **plain, **game} for number, game in enumerate(games)]
+    return {"reviews": REVIEWS.format.encode(reviews)}
 
 
 def progress(storage=None):
@@ -27,7 +31,7 @@ def topics(tab):
 
 
 def follow(tab):
-    [step] = tab.panel["suggestion"]["actions"]
+    step, *_ = tab.panel["suggestion"]["actions"]
     return tab.click(say(step["label"]))
 
 
@@ -53,12 +57,37 @@ def test_a_long_history_gives_a_curve_of_bounded_length():
     assert tab.panel["curve"][-1] == tab.panel["level"]["figure"]["values"]["level"]
 
 
-def test_the_commonest_error_leads_to_its_lesson_and_its_puzzles():
-    tab = progress(history((2, "north")) | reviewed("g0", 71, bait=3, starved=1, unclear=5))
-    assert topics(tab)["My accuracy"].startswith("71%")
-    assert "bait" in topics(tab)["My commonest mistake"]
+def test_the_accuracy_is_that_of_the_moves_in_the_last_ten_reviews():
+    games = [(0, 99), (50, 90), *[(100, 10)] * 9]
+    tab = progress(reviewed(*({"accuracy": each, "moves": moves} for each, moves in games)))
+    assert topics(tab)["My accuracy"].startswith("75% In the last 10 games")
+
+
+def test_a_habit_is_named_and_leads_to_its_lesson_and_its_puzzles():
+    grabbing = {"habits": {"grabs": [3, 30, 30, 30, 30]}}
+    storage = history((2, "north")) | reviewed(grabbing, grabbing, {})
+    tab = progress(storage)
+    suggestion = tab.panel["suggestion"]
+    assert say(suggestion["figure"]) == "Always grabbing"
+    assert "6 times" in say(suggestion["words"])
     assert follow(tab).view["address"] == "#/lessons/bait"
-    assert tab.send("escape").click("Puzzles for it").screen == "puzzle"
+    assert tab.send("escape").click("Puzzles for it").view["place"]["theme"] == "bait"
+    assert "Always grabbing" in topics(progress(storage | lessons_done(["bait"])))["My habit"]
+    assert "My habit" not in topics(progress(history((2, "north")) | reviewed({})))
+
+
+def test_one_game_shows_no_habit_and_leads_to_the_lesson_of_its_story():
+    review = {"habits": {"grabs": [9, 90, 90, 90, 90]}, "lesson": "hunger"}
+    tab = progress(history((2, "north")) | reviewed(review))
+    assert "My habit" not in topics(tab)
+    assert follow(tab).view["address"] == "#/lessons/hunger"
+
+
+def test_my_mistakes_are_always_a_press_away_and_counted():
+    assert progress().click("Open my mistakes").screen == "mistakes"
+    tab = progress(stored(MISTAKE))
+    assert say(tab.panel["suggestion"]["words"]).startswith("One of your mistakes is ready")
+    assert follow(tab).press(MISTAKE.best).back().click("Open my mistakes").screen == "mistakes"
 
 
 @pytest.mark.parametrize(

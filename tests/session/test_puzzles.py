@@ -3,9 +3,10 @@ from datetime import date
 
 import pytest
 
+from bohnen.coach.counting import sown_over
 from bohnen.coach.puzzles import Theme, all_puzzles, find_puzzle, puzzle_of_the_day
 from bohnen.coach.reasons import ReasonKind
-from bohnen.notation import format_moves
+from bohnen.notation import format_moves, parse_position
 from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
 from bohnen.texts import say
 from tests.session.tab import RefusedError, Tab, position_after, released_storage
@@ -60,7 +61,7 @@ def test_a_wrong_try_is_taken_back_and_later_set_beside_the_solution():
     assert tab.send("escape").status.startswith("Solved!")
 
 
-def test_a_quick_punishment_is_played_at_once_and_can_be_compared():
+def test_a_quick_punishment_is_drawn_and_can_be_compared():
     puzzle, reason = next(
         (puzzle, reason)
         for puzzle in all_puzzles()
@@ -68,10 +69,10 @@ def test_a_quick_punishment_is_played_at_once_and_can_be_compared():
         if (reason := wrong.reason()) and reason.kind is ReasonKind.IGNORED_THREAT
     )
     tab = opened(puzzle).press(reason.line[0])
-    assert tab.position == position_after(format_moves(reason.line), puzzle.id)
+    assert tab.position == position_after(format_moves(reason.line[:1]), puzzle.id)
+    assert tab.view["scene"]["arrow"]["source"] == reason.arrow.source
     assert f"pit {reason.arrow.source}" in tab.status
     assert tab.click("Show me").marked("advice") == [puzzle.line[0]]
-    assert tab.send("escape").position == puzzle.id
 
 
 def test_a_wrong_try_gets_a_reason_that_keeps_the_solution_secret():
@@ -79,7 +80,8 @@ def test_a_wrong_try_gets_a_reason_that_keeps_the_solution_secret():
         tab = opened(puzzle)
         for pit, wrong in puzzle.refutations()[0].items():
             words = tab.press(pit).view["status"]["next"]
-            assert len(words) > 1 or not wrong.reason()
+            arrow = tab.view["scene"]["arrow"]
+            assert len(words) > 1 and (not arrow or wrong.reason().arrow.after[0] == pit)
             assert all(each["values"].get("pit", pit) == pit for each in words)
             tab.send("space")
 
@@ -87,46 +89,81 @@ def test_a_wrong_try_gets_a_reason_that_keeps_the_solution_secret():
 def test_a_solution_that_gains_nothing_yet_is_explained():
     quiet = next(p for p in all_puzzles() if p.theme is Theme.DEFENCE and p.moves == 1)
     tab = opened(quiet)
-    assert tab.panel["reason"] == [] == solve(opened()).panel["reason"]
-    reason = solve(tab).panel["reason"]
+    assert tab.panel["words"] == [] == solve(opened()).panel["words"]
+    reason = solve(tab).panel["words"]
     assert f"pit {quiet.line[0]}" in say(reason).lower()
     assert tab.click("Why not").panel["words"] == reason
 
 
-def test_help_comes_in_steps_and_a_double_tap_takes_one():
-    tab = opened().click("Solution").click("Hint").click("Hint")
+def test_help_comes_in_steps():
+    tab = opened().click("Hint")
     assert tab.view["status"]["next"][0]["key"] == f"puzzles.advice.{LONG.theme.value}"
     assert tab.marked("advice") == [] and "puzzles" not in tab.storage
-    assert tab.click("Which pit").click("Which pit").marked("advice") == [LONG.line[0]]
+    assert tab.click("Which pit").marked("advice") == [LONG.line[0]]
     assert tab.press(LONG.line[0]).marked("advice") == []
-    tab.send("hint").send("hint").click("Next move").click("Next move")
+    tab.send("hint").send("hint").click("Solution").click("Next move")
     assert tab.status.startswith("That is the solution.")
     assert not solved(tab) and record(tab).results[LONG.id].score == 0
 
 
-def test_the_first_hint_costs_half_and_a_second_solution_nothing():
-    tab = solve(opened().click("Hint"))
-    before = dict(tab.storage)
-    assert record(tab).results[LONG.id].score == 0.5
+def test_after_the_solution_there_is_a_second_try():
+    tab = opened().send("hint").send("hint").click("Solution").send("space").send("space")
+    assert (tab.click("Try it myself").position, tab.marked("advice")) == (LONG.id, [])
+    assert solve(tab).status.startswith("Solved!")
+    assert solved(tab) == [LONG.id] and record(tab).results[LONG.id].score == 0
+
+
+def test_a_hint_after_the_first_move_says_what_the_next_one_does():
+    said = set()
+    for puzzle in [puzzle for puzzle in all_puzzles() if puzzle.moves > 1][::20]:
+        tab = opened(puzzle).press(puzzle.line[0])
+        ply = parse_position(tab.position).ply(puzzle.line[2])
+        [words] = tab.click("Hint").view["status"]["next"]
+        assert words["values"].get("count", 0) == (ply.won or sown_over(ply))
+        said.add(words["key"])
+    assert said == {"puzzles.nowCapture", "puzzles.nowGive", "puzzles.nowWait"}
+
+
+def test_the_first_hint_costs_half_also_in_another_tab_and_a_second_solution_nothing():
+    tab = solve(opened(storage=opened().click("Hint").storage))
+    before = record(tab)
+    assert before.results[LONG.id].score == 0.5
     again = opened(storage=tab.storage)
-    assert "Solved before" in facts(again)
-    assert solve(again).storage == before
+    assert "Solved before" in facts(again) and again.buttons[0] == "Hint"
+    assert record(solve(again)) == before
 
 
 def test_skipping_never_comes_back_to_the_same_puzzle():
     tab = Tab("#/puzzle")
-    assert len({tab.click("Skip").position for _ in range(10)}) == 10
+    assert len({tab.click("Skip").reload().position for _ in range(10)}) == 10
 
 
-def test_the_list_shows_what_is_solved_and_next_stays_in_its_theme():
-    tab = Tab("#/puzzles").click("Bait")
-    first = tab.panel["grades"][0]["puzzles"][0]["id"]
-    solve(tab.send("choose", puzzle=first)).click("Next puzzle")
+def test_the_list_keeps_its_place_and_tells_solved_missed_and_new_ones_apart():
+    tab = Tab("#/puzzles").click("Bait").click("Medium")
+
+    def unfolded():
+        [grade] = [group for group in tab.panel["groups"] if group["puzzles"]]
+        return grade
+
+    first, second, *_ = (find_puzzle(puzzle["id"]) for puzzle in unfolded()["puzzles"])
+    solve(tab.send("choose", puzzle=first.id)).click("Next puzzle")
     assert find_puzzle(tab.position).theme is Theme.BAIT
-    grade = tab.send("escape").panel["grades"][0]
-    assert (grade["solved"], grade["puzzles"][0]["is_solved"]) == (1, True)
-    assert sum(row["count"] for row in tab.send("escape").panel["themes"]) == len(all_puzzles())
+    tab.back().send("choose", puzzle=second.id).press(min(second.refutations()[0])).back().reload()
+    assert [each["state"] for each in unfolded()["puzzles"][:3]] == ["solved", "missed", "new"]
+    assert (unfolded()["solved"], tab.panel["row"]) == (1, second.id)
+    assert not any(group["puzzles"] for group in tab.click("Medium").panel["groups"])
+    assert tab.back().panel["row"] == "bait"
+    assert sum(row["count"] for row in tab.panel["groups"]) == len(all_puzzles())
     assert find_puzzle(tab.go("#/puzzle/lap").position).theme is Theme.LAP
+
+
+def test_the_puzzle_of_the_day_counts_for_the_day_on_which_it_was_opened():
+    tab = solve(Tab("#/puzzle/daily"))
+    tab.today = "2027-03-02"
+    tab.go("#/puzzle/daily").today = "2027-03-03"
+    assert "2 days in a row" in facts(solve(tab.reload()))
+    assert "Puzzle of the day" in tab.go("#/puzzles").buttons
+    assert "3 days in a row" in facts(solve(tab.click("Puzzle of the day")))
 
 
 def test_the_puzzle_of_the_day_keeps_a_streak():
@@ -152,10 +189,16 @@ def test_released_progress_counts_even_for_a_puzzle_that_is_gone():
     assert solved(solve(tab.go(f"#/puzzle/{LONG.id}"))) == [kept, gone, LONG.id]
 
 
-def test_a_stored_record_opens_and_a_damaged_one_is_left_whole():
+def test_a_stored_record_opens():
     tab = Tab("#/puzzles", storage=released_storage("puzzles.json"))
     assert tab.status == "Your puzzle rating is 667. Daily streak: 2 days."
-    damaged = '{"v": 1, "results": {"x": [0, "won", 400]}, "days": []}'
+
+
+@pytest.mark.parametrize(
+    "result", ['0, "won", 400', "0, NaN, 400", "-1, 1, 400", "1e9, 1, 400", f"0, 1, {10**400}"]
+)
+def test_a_damaged_record_is_left_whole(result):
+    damaged = f'{{"v": 1, "results": {{"x": [{result}]}}, "days": []}}'
     tab = solve(opened(storage={"puzzles": damaged}))
     assert (tab.faults, tab.storage["puzzles"]) == ({"puzzles": "damaged"}, damaged)
     assert LONG.id in tab.storage["puzzles~"]
@@ -174,11 +217,11 @@ def test_an_unknown_puzzle_is_refused():
         Tab().go("#/puzzle/1-2-3")
 
 
-@pytest.mark.parametrize("address", ["#/puzzles", "#/puzzles/chain", "#/puzzle/daily"])
+@pytest.mark.parametrize("address", ["#/puzzles", "#/puzzle/daily"])
 def test_going_between_the_list_and_its_puzzles_leaves_the_game_one_step_away(address):
     tab = Tab().visit(address)
     if address != "#/puzzles":
         tab.click("All puzzles")
     tab.click("Puzzle of the day").click("All puzzles").send("space").click("All puzzles")
-    tab.click("Chains").send("space").click("All puzzles").click("All puzzles")
+    tab.click("Chains").send("space").click("All puzzles").back()
     assert (tab.view["address"], len(tab.history)) == ("#/puzzles", 2)

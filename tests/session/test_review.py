@@ -2,9 +2,7 @@ import json
 
 import pytest
 
-from bohnen.coach.reasons import ReasonKind
-from bohnen.session.core.storage import Storage
-from bohnen.session.games.reviews import REVIEWS, accuracy, commonest_error, note_review
+from bohnen.session.games.reviews import REVIEWS
 from bohnen.texts import say
 from tests.session.samples import STORED
 from tests.session.tab import FAR, LOST_GAME, RefusedError, Tab, played, position_after
@@ -84,16 +82,6 @@ def test_the_games_move_steps_on_and_another_is_tried_on_the_analysis_board():
     tab = played("EfBc").go("#/review").send("jump", ply=0).work()
     assert tab.press(5).position == position_after("E")
     assert (tab.press(7).screen, tab.position) == ("analysis", position_after("Ea"))
-
-
-def test_accuracy_and_the_commonest_error_are_those_of_the_last_ten_games():
-    storage = Storage({"": {}})
-    assert (accuracy(storage), commonest_error(storage)) == (None, None)
-    games = [(0, 99, {"bait": 50}), (50, 90, {"starved": 3}), *[(100, 10, {"unclear": 1})] * 9]
-    for number, game in enumerate(games):
-        played_so = dict(zip(("accuracy", "moves", "errors"), game, strict=True))
-        note_review(storage, {"game": str(number), "day": "2027-03-01", **played_so})
-    assert (accuracy(storage), commonest_error(storage)) == (75, ReasonKind.STARVED)
 
 
 @pytest.mark.parametrize(

@@ -111,7 +111,7 @@ class Walk:
             case "analysis", _:
                 tab.send("jump", index=choice(range(10)))
             case "lessons", _:
-                tab.send("choose", index=choice(range(len(tab.panel["choices"]))))
+                tab.send("choose", index=choice(range(len(tab.panel["lessons"]))))
             case "why", _:
                 tab.send("choose", better=choice([True, False]))
             case "editor", _:

@@ -18,10 +18,10 @@ export type Place =
   | { route: "analysis"; start?: string; moves?: string; onward?: string; game?: string }
   | { route: "editor"; position?: string }
   | { route: "why"; position?: string; pair?: string; explanation?: Record<string, unknown> | null; players?: Record<string, unknown> | null; shows_better?: boolean | null; ply?: number }
-  | { route: "lessons"; lesson?: string; step?: number; moves?: Array<number> }
-  | { route: "puzzles"; theme?: string; is_from_list?: boolean }
-  | { route: "puzzle"; puzzle?: string; theme?: string; ply?: number; is_from_list?: boolean }
-  | { route: "mistakes"; game?: string; positions?: Array<string> | null; index?: number; tried?: number | null }
+  | { route: "lessons"; moves?: string; tried?: number | null; lesson?: string; step?: number }
+  | { route: "puzzles"; theme?: string; grade?: number | null; row?: string }
+  | { route: "puzzle"; moves?: string; tried?: number | null; puzzle?: string; theme?: string; is_from_list?: boolean; day?: string; rating_change?: number | null }
+  | { route: "mistakes"; moves?: string; tried?: number | null; game?: string; position?: string; day?: string; number?: number; right?: number; better?: number | null }
   | { route: "progress" }
   | { route: "menu" }
   | { route: "this_game"; game?: string }
@@ -159,22 +159,10 @@ export interface Events {
     | { type: "choose"; index: number }
     | { type: "escape" }
     | { type: "go"; place: Record<string, unknown> }
+    | { type: "help"; step: number }
     | { type: "hint" }
-    | { type: "press"; hole: Hole }
-    | { type: "refresh" }
-    | { type: "resume" }
-    | { type: "skip"; hole: Hole }
-    | { type: "space" }
-    | { type: "step"; plies: number }
-    | { type: "undo" }
-    | { type: "why" };
-  "puzzles":
-    | { type: "choose"; puzzle: string }
-    | { type: "choose_theme"; theme: string }
-    | { type: "escape" }
-    | { type: "go"; place: Record<string, unknown> }
-    | { type: "hint" }
-    | { type: "list" }
+    | { type: "next"; leaving: string }
+    | { type: "play" }
     | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
@@ -182,40 +170,52 @@ export interface Events {
     | { type: "space" }
     | { type: "step"; plies: number }
     | { type: "undo" };
+  "puzzles":
+    | { type: "choose"; puzzle: string }
+    | { type: "choose_theme"; theme: string }
+    | { type: "daily" }
+    | { type: "escape" }
+    | { type: "go"; place: Record<string, unknown> }
+    | { type: "hint" }
+    | { type: "press"; hole: Hole }
+    | { type: "refresh" }
+    | { type: "resume" }
+    | { type: "skip"; hole: Hole }
+    | { type: "space" }
+    | { type: "step"; plies: number }
+    | { type: "undo" }
+    | { type: "unfold"; grade: number | null };
   "puzzle":
     | { type: "again" }
-    | { type: "analyse" }
     | { type: "escape" }
     | { type: "go"; place: Record<string, unknown> }
     | { type: "help"; step: number }
     | { type: "hint" }
     | { type: "list" }
-    | { type: "next" }
+    | { type: "next"; leaving: string }
     | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
     | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
-    | { type: "undo" }
-    | { type: "why"; ply: number; pit: number };
+    | { type: "undo" };
   "mistakes":
     | { type: "again" }
     | { type: "escape" }
     | { type: "go"; place: Record<string, unknown> }
+    | { type: "help"; step: number }
     | { type: "hint" }
-    | { type: "judged"; verdict: Verdict }
-    | { type: "next" }
+    | { type: "judged"; ruling: Ruling; better: number | null }
+    | { type: "next"; leaving: string }
     | { type: "practise_due" }
     | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "show_answer" }
     | { type: "skip"; hole: Hole }
     | { type: "space" }
     | { type: "step"; plies: number }
-    | { type: "undo" }
-    | { type: "why" };
+    | { type: "undo" };
   "progress":
     | { type: "escape" }
     | { type: "go"; place: Record<string, unknown> }
@@ -297,11 +297,11 @@ export interface Panels {
   "analysis": AnalysisPanel;
   "editor": EditorPanel;
   "why": WhyPanel;
-  "lessons": LessonsPanel;
+  "lessons": ExercisePanel;
   "puzzles": PuzzlesPanel;
-  "puzzle": PuzzlePanel;
-  "mistakes": MistakesPanel;
-  "progress": Report;
+  "puzzle": ExercisePanel;
+  "mistakes": ExercisePanel;
+  "progress": ProgressPanel;
   "menu": Reminders;
   "this_game": ThisGame;
   "invite": Invitation;
@@ -411,6 +411,16 @@ export interface Excerpt {
   is_whole: boolean;
 }
 
+export interface ExercisePanel {
+  title: Text;
+  facts?: Array<Text>;
+  rule?: Array<Text>;
+  words: Array<Text>;
+  actions: Array<Action>;
+  lessons?: Array<Text>;
+  lesson?: number;
+}
+
 export interface Explanation {
   line: Array<number>;
   better_line: Array<number>;
@@ -468,13 +478,6 @@ export interface GameRow {
   actions: Array<Action>;
 }
 
-export interface GradeGroup {
-  label: Text;
-  solved: number;
-  count: number;
-  puzzles: Array<ListedPuzzle>;
-}
-
 export interface Graph {
   margins: Array<Margin>;
   leads: Array<number>;
@@ -485,14 +488,6 @@ export interface Graph {
 export interface Headline {
   words: Text;
   tone: "won" | "lost" | "drawn";
-}
-
-export interface HelpStep {
-  label: Text | string;
-  event: Record<string, unknown>;
-  primary: boolean;
-  repeats?: boolean;
-  is_open: boolean;
 }
 
 export interface ImportPanel {
@@ -527,14 +522,6 @@ export interface Leftover {
   side: Side;
 }
 
-export interface LessonsPanel {
-  title: Text;
-  rule: Array<Text>;
-  teaching: Text;
-  choices: Array<Text>;
-  chosen: number;
-}
-
 export interface ListedMove {
   number: number;
   side: Side;
@@ -547,7 +534,7 @@ export interface ListedMove {
 
 export interface ListedPuzzle {
   id: string;
-  is_solved: boolean;
+  state: "new" | "missed" | "solved";
 }
 
 export interface Margin {
@@ -560,12 +547,6 @@ export interface Mark {
   kind: "chosen" | "advice" | "mistake" | "value";
   spoken: Text | string;
   tag?: Text | string;
-}
-
-export interface MistakesPanel {
-  title: Text | null;
-  note: Array<Text>;
-  actions: Array<Action>;
 }
 
 export interface MoveList {
@@ -634,20 +615,28 @@ export interface Problem {
   message: string;
 }
 
-export interface PuzzlePanel {
-  title: Text;
-  facts: Array<Text>;
-  reason: Array<Text>;
-  help: Array<HelpStep>;
-  actions: Array<Action>;
+export interface ProgressPanel {
+  suggestion: ReportSection;
+  level: ReportSection;
+  curve: Array<number>;
+  topics: Array<ReportSection>;
+  score: Array<ScoreRow>;
+}
+
+export interface PuzzleGroup {
+  id: string;
+  label: Text;
+  solved: number;
+  count: number;
+  event: Record<string, unknown>;
+  puzzles: Array<ListedPuzzle> | null;
 }
 
 export interface PuzzlesPanel {
   title: Text;
   advice: Text | null;
-  themes: Array<ThemeRow>;
-  grades: Array<GradeGroup>;
-  actions: Array<Action>;
+  groups: Array<PuzzleGroup>;
+  row: string;
 }
 
 export interface Rating {
@@ -658,14 +647,6 @@ export interface Rating {
 export interface Reminders {
   mistakes: number;
   friends: number;
-}
-
-export interface Report {
-  suggestion: ReportSection;
-  level: ReportSection;
-  curve: Array<number>;
-  score: Array<ScoreRow>;
-  topics: Array<ReportSection>;
 }
 
 export interface ReportSection {
@@ -690,6 +671,14 @@ export interface ReviewPanel {
   outlook: Array<Text>;
   actions: Array<Action>;
   list: MoveList;
+}
+
+export interface Ruling {
+  is_right: boolean;
+  line: Array<number>;
+  words: Array<Text>;
+  why: Explanation | null;
+  arrow: ArrowView | null;
 }
 
 export interface Scene {
@@ -786,13 +775,6 @@ export interface Text {
   values: Record<string, Text | string | number | Array<Text | string | number>>;
 }
 
-export interface ThemeRow {
-  label: Text;
-  solved: number;
-  count: number;
-  event: Record<string, unknown>;
-}
-
 export interface ThisGame {
   names: Array<NameField>;
   longest_name: number;
@@ -803,12 +785,6 @@ export interface Update {
   changes: Array<Change>;
   effects: Effects;
   has_written: boolean;
-}
-
-export interface Verdict {
-  is_right: boolean;
-  cost: number;
-  why: Explanation | null;
 }
 
 export interface View {

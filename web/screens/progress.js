@@ -40,7 +40,7 @@ export function mount(send) {
       const levelSection = section(level);
       if (curve.length) levelSection.append(levelCurve(curve));
       const scoreSection = score.length > 0 && html("section", {}, scoreTable(score));
-      fill(report, section(suggestion), levelSection, scoreSection, ...topics.map(section));
+      fill(report, section(suggestion), levelSection, ...topics.map(section), scoreSection);
     },
   };
 }

@@ -23,7 +23,9 @@ export function listenToKeys() {
   addEventListener("keydown", (event) => {
     const { target, key } = event;
     if (key === "Tab") clicked = null;
-    const isTyping = target instanceof Element && target.matches("input, textarea, select");
+    // A list keeps the focus after a choice, but has no use for the digits of the pits.
+    const fields = /^[1-6]$/.test(key) ? "input, textarea" : "input, textarea, select";
+    const isTyping = target instanceof Element && target.matches(fields);
     const isChord = event.ctrlKey || event.metaKey || event.altKey;
     if (event.defaultPrevented || event.isComposing || isChord) return;
     if (key === "Escape") {
@@ -43,7 +45,8 @@ export const undo = () => dropWaitingPress() || send({ type: "undo" });
 
 /** @param {KeyboardEvent} event */
 function use({ key, code, repeat, target }) {
-  const control = target instanceof Element && target.closest("button:not(.hole), a, summary");
+  const control =
+    target instanceof Element && target.closest("button:not(.hole), a, summary, select");
   const plies = STEPS[key];
   // By the key's place too, for keyboards whose digits need Shift.
   const digit = /^[1-6]$/.exec(key)?.[0] ?? /^Digit([1-6])$/.exec(code)?.[1];

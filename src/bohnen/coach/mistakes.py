@@ -9,6 +9,7 @@ from bohnen.game import Game
 from bohnen.rules import Pit, Position
 
 RIGHT_ANSWERS = 2
+MOST_CHANGES = 10**6
 _AFTER_A_MISS = timedelta(days=1)
 _AFTER_A_RIGHT_ANSWER = timedelta(days=3)
 
@@ -27,7 +28,12 @@ class Mistake:
     """Of two copies, the one with more is the later."""
 
     def is_due(self, today: date) -> bool:
-        return self.needed > 0 and self.due <= today
+        return self.needed > 0 and not self.days_to_wait(today)
+
+    def days_to_wait(self, today: date) -> int:
+        """A date that is further off than any pause was set by a wrong clock, and is due."""
+        wait = self.due - today
+        return max(wait.days, 0) if wait <= _AFTER_A_RIGHT_ANSWER else 0
 
     def answered(self, is_right: bool, today: date) -> Mistake:
         """After a first try. A right answer counts only when it is due, and a miss always."""
@@ -41,16 +47,15 @@ class Mistake:
         """The same position has gone wrong in a game, which is a miss if it is another game."""
         if set(again.games) <= set(self.games):
             return self
-        return replace(
-            again, games=self.games + again.games, needed=RIGHT_ANSWERS, changes=self.changes + 1
-        )
+        made = replace(again, games=self.games + again.games, changes=self.changes)
+        return made._changed(RIGHT_ANSWERS, again.due)
 
     def merged(self, other: Mistake) -> Mistake:
         later = max(self, other, key=lambda mistake: (mistake.changes, mistake.due))
         return replace(later, games=tuple(dict.fromkeys(self.games + other.games)))
 
     def _changed(self, needed: int, due: date) -> Mistake:
-        return replace(self, needed=needed, due=due, changes=self.changes + 1)
+        return replace(self, needed=needed, due=due, changes=min(self.changes + 1, MOST_CHANGES))
 
 
 def stands_alone(game: Game) -> bool:

@@ -65,27 +65,6 @@ class Theme(enum.Enum):
     """It begins quietly, with few beans left."""
 
 
-_THEME_BY_KIND = {
-    ReasonKind.MISSED_CAPTURE: Theme.CAPTURE,
-    ReasonKind.MISSED_THREAT: Theme.THREAT,
-    ReasonKind.BIG_PIT: Theme.BIG_PIT,
-    ReasonKind.IGNORED_THREAT: Theme.DEFENCE,
-    ReasonKind.ALLOWED_CAPTURE: Theme.DEFENCE,
-    ReasonKind.ALLOWED_THREAT: Theme.DEFENCE,
-    ReasonKind.BAIT: Theme.BAIT,
-    ReasonKind.WAITING_MOVES: Theme.WAITING,
-    ReasonKind.GAVE_BEANS: Theme.WAITING,
-    ReasonKind.FED_ROW: Theme.STARVE,
-    ReasonKind.STARVED: Theme.ENDGAME,
-    ReasonKind.SWEEP: Theme.ENDGAME,
-}
-
-
-def theme_for(kind: ReasonKind) -> Theme:
-    """The theme that practises avoiding a kind of error."""
-    return _THEME_BY_KIND[kind]
-
-
 @dataclass(frozen=True, slots=True)
 class Refutation:
     """A wrong move at the head of best play, and the solution's move at the head of its own."""

@@ -137,12 +137,13 @@ def flow_class(route: type[Route]) -> type[Flow]:
 def all_slots() -> list[Slot[Any]]:
     """All that the features store besides games, and that a backup therefore holds."""
     from bohnen.session.games.reviews import MISTAKES, REVIEWS
+    from bohnen.session.learn.exercise_log import EXERCISE_LOGS
     from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
     from bohnen.session.learn.solved import PROGRESS
     from bohnen.session.study.draft import DRAFT
     from bohnen.session.study.variations import VARIATIONS
 
-    return [DRAFT, MISTAKES, PROGRESS, PUZZLE_RECORD, REVIEWS, VARIATIONS]
+    return [DRAFT, EXERCISE_LOGS, MISTAKES, PROGRESS, PUZZLE_RECORD, REVIEWS, VARIATIONS]
 
 
 def open_place(page: Page, place: Place | str, history: HistoryChange) -> Update:

@@ -102,40 +102,60 @@ class WhyRoute(Route):
     ply: int = 0
 
 
+@dataclass(kw_only=True)
+class ExerciseRoute(Route):
+    """What lessons, puzzles and mistakes have in common. The help that was used is stored."""
+
+    moves: str = ""
+    """The right moves so far, with the computer's answers."""
+    tried: Pit | None = None
+    """The move on the board that is wrong, or still to be judged."""
+
+
 @dataclass
-class LessonsRoute(Route):
+class LessonsRoute(ExerciseRoute):
     name, path = "lessons", ("lesson",)
     lesson: str = ""
     step: int = 0
-    moves: Sequence[Pit] = ()
 
 
 @dataclass
 class PuzzlesRoute(Route):
     name, path = "puzzles", ("theme",)
     theme: str = ""
-    is_from_list: bool = False
+    grade: int | None = None
+    """The one that is unfolded."""
+    row: str = ""
+    """The theme, grade or puzzle that was chosen last."""
 
 
 @dataclass
-class PuzzleRoute(Route):
+class PuzzleRoute(ExerciseRoute):
     name, path = "puzzle", ("puzzle",)
     puzzle: str = ""
     """A puzzle's id, "daily", or a theme or nothing for the next puzzle."""
     theme: str = ""
     """That of the puzzles which follow."""
-    ply: int = 0
     is_from_list: bool = False
+    day: str = ""
+    """When it was opened, if it was that day's puzzle."""
+    rating_change: int | None = None
 
 
 @dataclass
-class MistakesRoute(Route):
+class MistakesRoute(ExerciseRoute):
     name, path = "mistakes", ("game",)
     game: str = ""
     """Here, no game means all mistakes that are due."""
-    positions: Sequence[str] | None = None
-    index: int = 0
-    tried: Pit | None = None
+    position: str = ""
+    """That of the mistake, or nothing at the end of the round."""
+    day: str = ""
+    """When it was set. Without one, the round begins."""
+    number: int = 0
+    right: int = 0
+    """How many before it were right at the first try."""
+    better: Pit | None = None
+    """A move that is better still than the right one which was found."""
 
 
 class ProgressRoute(Route):

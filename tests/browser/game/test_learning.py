@@ -76,7 +76,7 @@ def test_the_review_draws_its_graph_and_its_moves(open_table):
     expect(table.panel.locator("path.proven")).to_have_attribute("d", re.compile("L"))
     expect(table.press("Move 18, South").panel).to_contain_text("by exactly")
     table.press("Summary").press("Learn from your mistakes").showing("mistakes")
-    expect(table.press("Show the answer").panel).to_contain_text("comes back tomorrow")
+    expect(table.press("Solution").panel).to_contain_text("comes back tomorrow")
 
 
 def test_the_analysis_board_shows_values_on_the_pits(open_table):
@@ -120,6 +120,7 @@ def test_a_lesson_is_played_and_another_can_be_chosen(table):
     expect(table.panel).to_contain_text("Chains (1/3)")
     table.panel.get_by_label("All lessons").select_option("6. Seeing threats")
     expect(table.panel).to_contain_text("Before you move")
-    table.play(1)
+    table.panel.get_by_label("All lessons").focus()
+    table.key("1")
     expect(table.reload().status).to_contain_text("Good. The computer plays pit 7.")
     expect(table.back().button("New here")).to_have_count(0)

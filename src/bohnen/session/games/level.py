@@ -8,25 +8,25 @@ from bohnen.session.games.saved import SavedGame, all_games
 from bohnen.session.games.score import counting_games
 
 
-def rated_games(games: Sequence[SavedGame]) -> list[SavedGame]:
-    """Those that count for the score and were decided without help, oldest first."""
-    return [saved for saved in counting_games(games) if saved.unaided]
-
-
-def results_of(rated: Sequence[SavedGame]) -> list[RatedGame]:
-    return [RatedGame(saved.power or 0, _score(saved)) for saved in rated]
+def rated_games(counting: Sequence[SavedGame]) -> list[RatedGame]:
+    """Of the games that count for the score, those that were decided without help."""
+    return [RatedGame(saved.power or 0, _score(saved)) for saved in counting if saved.unaided]
 
 
 def my_level(storage: Storage) -> float:
-    return estimate_level(results_of(rated_games(all_games(storage))))
+    return estimate_level(rated_games(counting_games(all_games(storage))))
 
 
 def next_power(storage: Storage, saved: SavedGame) -> int | None:
+    return power_after(saved, counting_games(all_games(storage)))
+
+
+def power_after(saved: SavedGame, counting: Sequence[SavedGame]) -> int | None:
     """The Power to suggest after this game. Only a win without help brings it up."""
     is_at_one_power = saved.players.level in (None, saved.power) and not saved.players.is_even
     if not (is_at_one_power and saved.counts) or not saved.unaided or _score(saved) < 1:
         return None
-    return power_due(results_of(rated_games(all_games(storage))), saved.power or 0)
+    return power_due(rated_games(counting), saved.power or 0)
 
 
 def _score(saved: SavedGame) -> float:

@@ -1,13 +1,11 @@
 """What is stored of reviews: how well each game was played, and the errors to practise."""
 
-from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from typing import NotRequired, TypedDict
 
-from bohnen.coach import reasons
 from bohnen.coach.habits import Tally, is_tally
-from bohnen.coach.mistakes import RIGHT_ANSWERS, Mistake
+from bohnen.coach.mistakes import MOST_CHANGES, RIGHT_ANSWERS, Mistake
 from bohnen.game import MAX_PLIES
 from bohnen.notation import format_position, parse_position
 from bohnen.session.core.storage import Format, Json, Slot, Storage
@@ -29,6 +27,8 @@ class Reviewed(TypedDict):
     """By the kind of their reason, or "unclear"."""
     habits: NotRequired[Tally]
     """Version 1 has none."""
+    lesson: NotRequired[str | None]
+    """The one that the game's story leads to."""
 
 
 Mistakes = dict[str, Mistake]
@@ -48,6 +48,7 @@ def _is_sound(review: Reviewed) -> bool:
     tally = review.get("habits", {})
     return (
         type(review["game"]) is str
+        and isinstance(review.get("lesson"), str | None)
         and date.fromisoformat(review["day"]).isoformat() == review["day"]
         and all(type(number) is int and 0 <= number <= most for number, most in limits)
         and is_tally(tally)
@@ -74,9 +75,11 @@ def _load_mistake(position: str, stored: Json) -> Mistake:
     numbers = mistake.played, mistake.best, mistake.needed, mistake.changes
     if not (
         all(type(number) is int for number in numbers)
+        and type(stored["games"]) is list
         and all(type(game) is str for game in mistake.games)
         and {mistake.played, mistake.best} <= set(mistake.position.legal_moves())
         and 0 <= mistake.needed <= RIGHT_ANSWERS
+        and 0 <= mistake.changes <= MOST_CHANGES
     ):
         raise ValueError("this is no mistake")
     return mistake
@@ -125,25 +128,7 @@ def add_mistakes(storage: Storage, made: Iterable[Mistake]) -> None:
     MISTAKES.save(storage, mistakes)
 
 
-def accuracy(storage: Storage) -> int | None:
-    """Over the player's moves in the games reviewed last."""
-    recent = REVIEWS.load(storage)[-RECENT_GAMES:]
-    moves = sum(each["moves"] for each in recent)
-    credit = sum(each["accuracy"] * each["moves"] for each in recent)
-    return round(credit / moves) if moves else None
-
-
-def commonest_error(storage: Storage) -> reasons.ReasonKind | None:
-    """In the games reviewed last, among the errors that have a reason."""
-    counts = Counter[str]()
-    for each in REVIEWS.load(storage)[-RECENT_GAMES:]:
-        counts.update(each["errors"])
-    made = [kind for kind in reasons.ReasonKind if counts[kind.value]]
-    return max(made, key=lambda kind: counts[kind.value], default=None)
-
-
 def due_mistakes(storage: Storage, today: str) -> list[str]:
-    """Their positions, the longest due first."""
-    mistakes, day = MISTAKES.load(storage), date.fromisoformat(today)
-    due = [key for key, mistake in mistakes.items() if mistake.is_due(day)]
-    return sorted(due, key=lambda key: mistakes[key].due)
+    """Their positions, oldest first."""
+    day = date.fromisoformat(today)
+    return [key for key, mistake in MISTAKES.load(storage).items() if mistake.is_due(day)]

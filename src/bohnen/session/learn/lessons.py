@@ -3,42 +3,27 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Self, TypedDict
+from functools import cached_property
+from typing import Self
 
 from bohnen.coach.lessons import LESSONS
 from bohnen.coach.strategy import EXERCISES_A_LESSON, exercises_on
 from bohnen.coach.topics import Topic
 from bohnen.errors import BohnenError
-from bohnen.rules import Pit
-from bohnen.session.core.flow import Screen, call
+from bohnen.session.core.flow import call
 from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, TextGroup, text
-from bohnen.session.core.views import (
-    Action,
-    Hole,
-    Scene,
-    Status,
-    action,
-    offered,
-    previews,
-)
+from bohnen.session.core.views import Action, Status, action
 from bohnen.session.games import current
-from bohnen.session.games.describe import why_no_move
 from bohnen.session.games.players import AGAINST_COMPUTER
-from bohnen.session.games.reasons import why_route
 from bohnen.session.games.saved import read_game
-from bohnen.session.learn.course import (
-    LESSON_IDS,
-    RULES_IDS,
-    lesson_title,
-    next_lesson,
-)
-from bohnen.session.learn.exercises import RulesExercise, StrategyExercise
-from bohnen.session.learn.solved import mark_solved, solved
-from bohnen.session.routes import (
-    LessonsRoute,
-    PlayRoute,
-)
+from bohnen.session.learn.course import LESSON_IDS, LESSON_TITLE, RULES_IDS, next_lesson
+from bohnen.session.learn.exercise import ExercisePanel, ExerciseScreen
+from bohnen.session.learn.exercise_log import Help
+from bohnen.session.learn.judge import Judge
+from bohnen.session.learn.lesson_judges import RulesJudge, StrategyJudge
+from bohnen.session.learn.solved import PROGRESS, mark_solved
+from bohnen.session.routes import LessonsRoute, PlayRoute
 
 _RULES_STEPS = {lesson.id: lesson.steps for lesson in LESSONS}
 _RULES_TEACHING = TextGroup(
@@ -51,22 +36,11 @@ _STRATEGY_TEACHING = TextGroup(
 )
 
 
-class LessonsPanel(TypedDict):
-    title: Text
-    rule: list[Text]
-    """A strategy lesson's rule of thumb."""
-    teaching: Text
-    choices: list[Text]
-    chosen: int
-
-
 @dataclass
-class LessonsScreen(Screen):
+class LessonsScreen(ExerciseScreen):
     name = "lessons"
+    help_steps = (Help.PIT,)
     route: LessonsRoute
-    has_missed: bool = False
-    """At this turn. Help is offered only then, so that the first thought is the player's own."""
-    is_helped: bool = False
 
     @classmethod
     def open(cls, page: Page, route: LessonsRoute) -> Self:
@@ -74,149 +48,116 @@ class LessonsScreen(Screen):
         if route.lesson and route.lesson not in LESSON_IDS:
             raise BohnenError("there is no such lesson", "no-such-lesson")
         page.change_settings({"newcomer": False})
-        route.lesson = route.lesson or next_lesson(page.storage) or LESSON_IDS[0]
         screen = cls(page, route)
+        route.lesson = route.lesson or next_lesson(screen._done) or LESSON_IDS[0]
         page.announce(*screen._rule, screen._teaching)
         return screen
 
-    def scene(self) -> Scene:
-        exercise = self._exercise
-        game, marks = exercise.game, exercise.marks()
-        is_open = not (exercise.is_solved or exercise.is_missed)
-        if self.is_helped and is_open:
-            pit, right = exercise.solution, text("lessons.rightPit")
-            marks = [mark for mark in marks if mark["hole"] != pit]
-            marks.append({"hole": pit, "kind": "advice", "tag": "★", "spoken": right})
-        return {
-            **AGAINST_COMPUTER.scene(game),
-            "inviting": game.legal_moves() if is_open else [],
-            "marks": marks,
-            # In the lessons on the rules, a preview would be the answer.
-            "previews": previews(game) if is_open and self.route.lesson not in RULES_IDS else [],
-        }
+    @property
+    def key(self) -> str:
+        return f"{self.route.lesson}-{self.route.step + 1}"
+
+    @property
+    def judge(self) -> Judge:
+        if self._is_on_rules:
+            return RulesJudge(_RULES_STEPS[self.route.lesson][self.route.step])
+        self.page.require_data("strategy")
+        return StrategyJudge(exercises_on(Topic(self.route.lesson))[self.route.step])
+
+    @property
+    def has_previews(self) -> bool:
+        """In the lessons on the rules, a preview would be the answer."""
+        return not self._is_on_rules
 
     def status(self) -> Status:
-        exercise = self._exercise
-        words = exercise.words()
-        if exercise.is_solved:
-            if self._ends_a_part:
-                is_rules = self.route.lesson in RULES_IDS
-                words.append(text("lessons.rulesLearnt" if is_rules else "lessons.allLearnt"))
-            return {"next": words, "actions": self._ways_on()}
-        if exercise.is_missed:
-            again = action(text("panel.again"), call(self.on_again), primary=True)
-            why = action(text("why.show"), call(self.on_why))
-            return {"next": words, "actions": [again, *offered((exercise.why(), why))]}
-        if self.is_helped:
-            return {"next": [*words[-1:], text("lessons.playPit", pit=exercise.solution)]}
-        hint = action(text("lessons.help"), call(self.on_hint))
-        return {"next": words, "actions": offered((self.has_missed, hint))}
+        status = super().status()
+        if self.is_solved and self._ends_a_part:
+            learnt = text("lessons.rulesLearnt" if self._is_on_rules else "lessons.allLearnt")
+            status["next"] = [*status["next"], learnt]
+        return status
 
-    def panel(self) -> LessonsPanel:
-        done, title = solved(self.page.storage, "lessons"), lesson_title(self.route.lesson)
+    def panel(self) -> ExercisePanel:
+        route, teaching = self.route, self._teaching
+        is_past = route.moves and not self._is_on_rules
+        title = LESSON_TITLE(route.lesson)
         return {
-            "title": text(
-                "lessons.stepOf", title=title, step=self.route.step + 1, steps=self._steps
-            ),
+            "title": text("lessons.stepOf", title=title, step=route.step + 1, steps=self._steps),
             "rule": self._rule,
-            "teaching": self._teaching,
-            "choices": [
+            "words": [text("strategy.atFirst", teaching=teaching) if is_past else teaching],
+            "actions": [],
+            "lessons": [
                 text(
-                    "lessons.solved" if each in done else "lessons.open",
+                    "lessons.solved" if each in self._done else "lessons.open",
                     number=number,
-                    title=lesson_title(each),
+                    title=LESSON_TITLE(each),
                 )
                 for number, each in enumerate(LESSON_IDS, 1)
             ],
-            "chosen": LESSON_IDS.index(self.route.lesson),
+            "lesson": LESSON_IDS.index(route.lesson),
         }
 
-    def on_choose(self, index: int) -> None:
-        self._show(LESSON_IDS[index], 0)
+    def turn_actions(self) -> list[Action]:
+        """Help is offered only after a miss, so that the first thought is the player's own."""
+        miss = self.log.miss
+        return self.help_actions() if miss and miss[0] == self.turn else []
 
-    def on_press(self, hole: Hole) -> None:
-        exercise = self._exercise
-        if exercise.is_solved or exercise.is_missed:
-            self.on_space()
-        elif isinstance(hole, int) and hole in exercise.game.legal_moves():
-            self._play(hole)
-        else:
-            self.page.say(why_no_move(exercise.game, hole))
+    def ways_on(self) -> list[Action]:
+        if not self._is_last_step:
+            return super().ways_on()
+        label, following = text("lessons.nextLesson"), LESSON_IDS.index(self.route.lesson) + 1
+        if not self._ends_a_part:
+            return [self.next_action(label, primary=True)]
+        play = action(text("lessons.playNow"), call(self.on_play), primary=True)
+        return [play, *[action(label, call(self.on_choose, index=following))] * self._is_on_rules]
 
-    def on_space(self) -> None:
-        """What follows a try."""
-        if not self._exercise.is_solved:
-            self.on_again()
-        elif not self._is_last_step:
-            self._show(self.route.lesson, self.route.step + 1)
-        elif self._ends_a_part:
-            own = read_game(self.page.storage, self.page.game_id)
-            if own and own.is_at_its_end:
-                current.begin(self.page, current.new_game(self.page, AGAINST_COMPUTER))
-            self.page.go(PlayRoute())
-        else:
-            self.on_choose(LESSON_IDS.index(self.route.lesson) + 1)
-
-    def on_again(self) -> None:
-        if self._exercise.is_missed:
-            self.route.moves = list(self._exercise.before_the_try())
-
-    def on_undo(self) -> None:
-        self.on_again()
-
-    def on_hint(self) -> None:
-        self.on_again()
-        self.is_helped = True
-
-    def on_why(self) -> None:
-        if why := self._exercise.why():
-            self.on_again()
-            self.page.go(why_route(self._exercise.game.position, AGAINST_COMPUTER, why))
-
-    def _show(self, lesson: str, step: int) -> None:
-        self.route.lesson, self.route.step, self.route.moves = lesson, step, []
-        self.has_missed = self.is_helped = False
-        self.page.announce(*(self._rule if not step else []), self._teaching)
-
-    def _play(self, pit: Pit) -> None:
-        before, self.route.moves = len(self.route.moves), list(self._exercise.after(pit))
-        exercise = self._exercise
-        self.page.animate(exercise.game, len(self.route.moves) - before)
-        self.has_missed, self.is_helped = exercise.is_missed, False
-        if exercise.is_solved and self._is_last_step:
+    def note_solved(self) -> None:
+        if self._is_last_step:
             mark_solved(self.page.storage, "lessons", self.route.lesson)
 
+    def go_on(self) -> None:
+        if self._is_last_step:
+            self.on_choose(LESSON_IDS.index(self.route.lesson) + 1)
+        else:
+            self.route.step += 1
+            self.page.announce(self._teaching)
+
+    def on_space(self) -> None:
+        if self.is_solved and self._ends_a_part:
+            self.on_play()
+        else:
+            super().on_space()
+
+    def on_choose(self, index: int) -> None:
+        self.route = LessonsRoute(LESSON_IDS[index])
+        self.page.announce(*self._rule, self._teaching)
+
+    def on_play(self) -> None:
+        own = read_game(self.page.storage, self.page.game_id)
+        if own and own.is_at_its_end:
+            current.begin(self.page, current.new_game(self.page, AGAINST_COMPUTER))
+        self.page.go(PlayRoute())
+
+    @cached_property
+    def _done(self) -> list[str]:
+        return PROGRESS.load(self.page.storage)["lessons"]
+
     @property
-    def _exercise(self) -> RulesExercise | StrategyExercise:
-        if self.route.lesson in RULES_IDS:
-            return RulesExercise(
-                _RULES_STEPS[self.route.lesson][self.route.step], tuple(self.route.moves)
-            )
-        self.page.require_data("strategy")
-        return StrategyExercise(
-            exercises_on(Topic(self.route.lesson))[self.route.step], tuple(self.route.moves)
-        )
+    def _is_on_rules(self) -> bool:
+        return self.route.lesson in RULES_IDS
 
     @property
     def _rule(self) -> list[Text]:
-        return [] if self.route.lesson in RULES_IDS else [_RULE_OF_THUMB(self.route.lesson)]
+        return [] if self._is_on_rules else [_RULE_OF_THUMB(self.route.lesson)]
 
     @property
     def _teaching(self) -> Text:
-        if self.route.lesson in RULES_IDS:
+        if self._is_on_rules:
             return _RULES_TEACHING(_RULES_STEPS[self.route.lesson][self.route.step].id)
-        teaching = _STRATEGY_TEACHING(f"{self.route.lesson}-{self.route.step + 1}")
-        exercise = self._exercise
-        has_moved_on = exercise.before_the_try() if exercise.is_missed else self.route.moves
-        return text("strategy.atFirst", teaching=teaching) if has_moved_on else teaching
+        return _STRATEGY_TEACHING(self.key)
 
     @property
     def _steps(self) -> int:
-        return (
-            len(_RULES_STEPS[self.route.lesson])
-            if self.route.lesson in RULES_IDS
-            else EXERCISES_A_LESSON
-        )
+        return len(_RULES_STEPS[self.route.lesson]) if self._is_on_rules else EXERCISES_A_LESSON
 
     @property
     def _is_last_step(self) -> bool:
@@ -226,16 +167,3 @@ class LessonsScreen(Screen):
     def _ends_a_part(self) -> bool:
         """The rules and the strategy each end with a game."""
         return self._is_last_step and self.route.lesson in (RULES_IDS[-1], LESSON_IDS[-1])
-
-    def _ways_on(self) -> list[Action]:
-        if not self._is_last_step:
-            return [action(text("lessons.next"), call(self.on_space), primary=True)]
-        following = LESSON_IDS.index(self.route.lesson) + 1
-        onward = call(self.on_choose, index=following)
-        return offered(
-            (self._ends_a_part, action(text("lessons.playNow"), call(self.on_space), primary=True)),
-            (
-                following < len(LESSON_IDS),
-                action(text("lessons.nextLesson"), onward, primary=not self._ends_a_part),
-            ),
-        )

@@ -1,202 +1,189 @@
-"""My mistakes: the errors of one game, or all that are due, each set as a puzzle."""
+"""My mistakes: a round through the errors of one game, or through all that are due."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Self, TypedDict
+from typing import Self
 
-from bohnen.coach.mistakes import Mistake
-from bohnen.coach.review import review_move
-from bohnen.coach.searches import Sliced
+from bohnen.coach.mistakes import RIGHT_ANSWERS, Mistake
+from bohnen.coach.tries import JudgingTry, TryGrade
 from bohnen.game import Game
-from bohnen.rules import Pit, Side
-from bohnen.session.core.flow import Screen, Work, call, engine, in_slices
+from bohnen.rules import Pit, Position
+from bohnen.session.core.flow import Work, call, engine, go_to, in_slices
 from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, text
-from bohnen.session.core.views import (
-    Action,
-    Call,
-    Hole,
-    Mark,
-    Scene,
-    Status,
-    action,
-    offered,
-    previews,
-)
-from bohnen.session.games import reviews
-from bohnen.session.games.describe import why_no_move
-from bohnen.session.games.players import AGAINST_COMPUTER, Players
-from bohnen.session.games.reasons import (
-    Explanation,
-    explanation,
-    question_route,
-    why_route,
-    without_the_answer,
-)
-from bohnen.session.routes import (
-    MistakesRoute,
-)
-
-
-class Verdict(TypedDict):
-    is_right: bool
-    cost: int
-    why: Explanation | None
-
-
-class MistakesPanel(TypedDict):
-    title: Text | None
-    note: list[Text]
-    actions: list[Action]
+from bohnen.session.core.views import Action, Call, Mark, action
+from bohnen.session.games.reasons import explanation, question_route
+from bohnen.session.games.reviews import MISTAKES, Mistakes
+from bohnen.session.learn.exercise import ExercisePanel, ExerciseScreen
+from bohnen.session.learn.exercise_log import Help
+from bohnen.session.learn.judge import Judge, Ruling, accepted, refuted, rejected
+from bohnen.session.routes import MistakesRoute
 
 
 @dataclass
-class MistakesScreen(Screen):
+class MistakeJudge(Judge):
+    mistake: Mistake
+    searched: Ruling | None
+    better: Pit | None
+
+    @property
+    def start(self) -> Position:
+        return self.mistake.position
+
+    def solution(self, game: Game) -> Pit:
+        return self.mistake.best
+
+    def ruling(self, game: Game, pit: Pit) -> Ruling | None:
+        if pit == self.mistake.best:
+            return accepted([pit])
+        return self.searched if self.searched and self.searched["line"][0] == pit else None
+
+    def praise(self, game: Game) -> list[Text]:
+        return [
+            text("mistakes.goodEnough", pit=self.better) if self.better else text("panel.right")
+        ]
+
+    def task(self, game: Game) -> list[Text]:
+        if not game.plies:
+            return [text("mistakes.task", pit=self.mistake.played)]
+        return [text("mistakes.better", pit=game.moves[0], played=self.mistake.played)] * (
+            not self.better and game.moves[0] != self.mistake.played
+        )
+
+    def marks(self, game: Game) -> list[Mark]:
+        played = text("mistakes.played")
+        return [{"hole": self.mistake.played, "kind": "mistake", "tag": "?", "spoken": played}]
+
+
+@dataclass
+class EndOfRound(Judge):
+    """Nothing is left to solve."""
+
+    words: list[Text]
+
+    @property
+    def start(self) -> Position:
+        return Position()
+
+    def is_solved(self, game: Game) -> bool:
+        return True
+
+    def praise(self, game: Game) -> list[Text]:
+        return []
+
+    def task(self, game: Game) -> list[Text]:
+        return self.words
+
+
+@dataclass
+class MistakesScreen(ExerciseScreen):
     name = "mistakes"
+    help_steps = (Help.SOLUTION,)
     route: MistakesRoute
-    verdict: Verdict | None = None
-    """On the move that was tried, once it is known."""
-    was_missed: bool = False
-    was_shown: bool = False
-    right_at_once: int = 0
+    searched: Ruling | None = None
+    """On the last try that took a search."""
+
+    def __post_init__(self) -> None:
+        if self.route.position and not self._mistake:
+            self.route = MistakesRoute(self.route.game, day=self.page.today)
 
     @classmethod
     def open(cls, page: Page, route: MistakesRoute) -> Self:
         screen = cls(page, route)
-        if route.positions is None:
-            route.positions = screen._made_in(route.game) if route.game else screen._due()
+        if not route.day:
+            screen._set_next()
         return screen
 
-    def scene(self) -> Scene:
-        game, mistake = self._game, self._mistake
-        is_open = mistake is not None and not self.route.tried
-        return {
-            **self._players.scene(game),
-            "inviting": game.legal_moves() if is_open else [],
-            "marks": [_played_mark(mistake)] if mistake and is_open else [],
-            "previews": previews(game) if is_open else [],
-        }
+    @property
+    def key(self) -> str:
+        """On another day a mistake is a new exercise."""
+        return f"{self.route.day}/{self.route.position}"
 
-    def status(self) -> Status:
-        mistake, verdict = self._mistake, self.verdict
-        if not mistake:
-            return {"next": self._closing_words(), "actions": self._closing_actions()}
-        if not self.route.tried:
-            return {"next": [text("mistakes.task", pit=mistake.played)]}
-        if not verdict:
-            return {"next": [text("mistakes.checking")], "waiting": True, "silent": True}
-        if verdict["is_right"]:
-            words = [self._praise(mistake, verdict)]
-            way_on = action(text("mistakes.next"), call(self.on_next), primary=True)
-        else:
-            wrong = text(
-                "mistakes.same" if self.route.tried == mistake.played else "mistakes.wrong"
-            )
-            words = [wrong, *(without_the_answer(verdict["why"]) if verdict["why"] else [])]
-            way_on = action(text("panel.again"), call(self.on_again), primary=True)
-        why = action(text("why.title" if verdict["is_right"] else "why.show"), call(self.on_why))
-        return {"next": words, "actions": [way_on, why], "speaks_while_sowing": True}
+    @property
+    def judge(self) -> Judge:
+        if self._mistake:
+            return MistakeJudge(self._mistake, self.searched, self.route.better)
+        return EndOfRound(self._closing_words())
 
-    def panel(self) -> MistakesPanel:
-        mistake, verdict = self._mistake, self.verdict
+    def panel(self) -> ExercisePanel:
+        mistake, number = self._mistake, self.route.number
+        title, about = text("mistakes.title"), text("mistakes.about")
+        panel: ExercisePanel = {"title": title, "words": [about], "actions": []}
         if not mistake:
-            return {"title": None, "note": [text("mistakes.about")], "actions": []}
-        is_solved = verdict is not None and verdict["is_right"]
-        return {
-            "title": text(
-                "mistakes.number",
-                number=self.route.index + 1,
-                count=len(self.route.positions or ()),
-            ),
-            "note": [
-                self._fate(mistake) if is_solved or self.was_missed else text("mistakes.about")
-            ],
-            "actions": offered(
-                (not is_solved, action(text("mistakes.showAnswer"), call(self.on_show_answer))),
-                (not is_solved, action(text("mistakes.skip"), call(self.on_next))),
-            ),
-        }
+            return panel
+        panel["facts"] = [text("mistakes.number", number=number, count=number + len(self._to_come))]
+        if self.is_solved or not self.log.is_clean:
+            panel["words"] = [self._fate(mistake)]
+        if self.is_solved and (found := self.game.moves[0]) != mistake.played:
+            shown = question_route(mistake.position, self.players, mistake.played, found)
+            panel["actions"] = [action(text("exercise.whyNot", pit=mistake.played), go_to(shown))]
+        return panel
+
+    def ways_on(self) -> list[Action]:
+        if self._mistake:
+            return super().ways_on()
+        more = action(text("mistakes.practise"), call(self.on_practise_due), primary=True)
+        back = action(text("panel.back"), call(self.on_escape), primary=not self._due)
+        return [more, back] if self._due else [back]
 
     def job(self) -> Call | None:
-        if self.route.tried and not self.verdict:
-            return call(
-                self.job_judge,
-                position=(self.route.positions or ())[self.route.index],
-                pit=self.route.tried,
-            )
+        tried = self.route.tried
+        if tried and not self.judge.ruling(self.game, tried):
+            return call(self.job_judge, position=self.route.position, pit=tried)
         return None
 
-    def on_press(self, hole: Hole) -> None:
-        mistake = self._mistake
-        if not mistake or self.route.tried:
-            if self.verdict and not self.verdict["is_right"]:
-                self.on_again()
-        elif isinstance(hole, int) and hole in mistake.position.legal_moves():
-            self._try(hole)
-        else:
-            self.page.say(why_no_move(self._game, hole))
+    def job_judge(self, position: str, pit: Pit) -> Work:
+        self.page.require_knowledge()
+        mistake = self._stored[position]
+        judging = JudgingTry(Game(start=mistake.position), pit, mistake.played, engine)
+        yield from in_slices(judging)
+        judged = judging.run()
+        move, ruling = judged.move, accepted([pit])
+        if not judged.is_right:
+            verdict = {
+                TryGrade.SAME: text("mistakes.same"),
+                TryGrade.NO_BETTER: text("mistakes.noBetter", pit=mistake.played),
+            }.get(judged.grade, text("exercise.weaker"))
+            why = explanation(self.players, move.played_line, move.best_line, move.reason)
+            ruling = refuted(verdict, why) if move.judgement.blames else rejected([pit], verdict)
+        better = move.best if judged.grade is TryGrade.GOOD else None
+        return call(self.on_judged, ruling=ruling, better=better)
 
-    def on_space(self) -> None:
-        if self.verdict:
-            (self.on_next if self.verdict["is_right"] else self.on_again)()
-
-    def on_undo(self) -> None:
-        if self.verdict and not self.verdict["is_right"]:
-            self.on_again()
-
-    def on_again(self) -> None:
-        self.route.tried = self.verdict = None
-
-    def on_next(self) -> None:
-        self.route.index += 1
-        self.was_missed = self.was_shown = False
-        self.on_again()
-
-    def on_show_answer(self) -> None:
-        if mistake := self._mistake:
-            self._answer(is_right=False)
-            self.was_shown = True
-            self._try(mistake.best)
-
-    def on_why(self) -> None:
-        mistake, verdict = self._mistake, self.verdict
-        if not (mistake and verdict and self.route.tried):
+    def on_judged(self, ruling: Ruling, better: Pit | None) -> None:
+        """After Back or a reload, a wrong try is judged again. That changes nothing."""
+        line = ruling["line"]
+        if line[0] != self.route.tried:
             return
-        if verdict["why"]:
-            self.page.go(why_route(mistake.position, self._players, verdict["why"]))
-        else:
-            better = mistake.best if verdict["cost"] else self.route.tried
-            self.page.go(question_route(mistake.position, self._players, mistake.played, better))
+        self.searched, self.route.better = ruling, better
+        if self.log.miss != (0, line[0]):
+            self.page.animate(Game(line, self.judge.start), len(line) - 1)
+        self.settle(ruling)
 
     def on_practise_due(self) -> None:
         self.page.go(MistakesRoute(), replace=True)
 
-    def job_judge(self, position: str, pit: Pit) -> Work:
-        """As the review would judge it, so that every move is right that it calls no error."""
-        self.page.require_knowledge()
-        mistake = self._stored[position]
-        judging = Sliced(review_move(engine, Game(start=mistake.position), pit))
-        yield from in_slices(judging)
-        _, move = judging.run()
-        blamed = move.judgement.blames
-        why = explanation(self._players, move.played_line, move.best_line, move.reason)
-        verdict: Verdict = {
-            "is_right": not blamed and pit != mistake.played,
-            "cost": max(move.cost, pit == mistake.played),
-            "why": why if blamed else None,
-        }
-        return call(self.on_judged, verdict=verdict)
+    def on_again(self) -> None:
+        super().on_again()
+        if not self.route.moves:
+            self.route.better = None
 
-    def on_judged(self, verdict: Verdict) -> None:
-        self.verdict = verdict
-        self._answer(verdict["is_right"])
+    def note_miss(self) -> None:
+        self._note_answer(is_right=False)
+
+    def note_solved(self) -> None:
+        self._note_answer(is_right=True)
+
+    def go_on(self) -> None:
+        if mistake := self._mistake:
+            self.route.right += self.is_solved and mistake.needed < RIGHT_ANSWERS
+            self._set_next()
 
     @cached_property
-    def _stored(self) -> reviews.Mistakes:
-        return reviews.MISTAKES.load(self.page.storage)
+    def _stored(self) -> Mistakes:
+        return MISTAKES.load(self.page.storage)
 
     @property
     def _today(self) -> date:
@@ -204,79 +191,49 @@ class MistakesScreen(Screen):
 
     @property
     def _mistake(self) -> Mistake | None:
-        is_left = self.route.index < len(self.route.positions or ())
-        return self._stored.get((self.route.positions or ())[self.route.index]) if is_left else None
+        return self._stored.get(self.route.position)
 
     @property
-    def _game(self) -> Game:
-        mistake = self._mistake
-        return (
-            Game([self.route.tried] if self.route.tried else [], mistake.position)
-            if mistake
-            else Game()
-        )
-
-    @property
-    def _players(self) -> Players:
-        is_north = self._mistake and self._mistake.position.turn is Side.NORTH
-        return Players(*reversed(AGAINST_COMPUTER)) if is_north else AGAINST_COMPUTER
-
     def _due(self) -> list[str]:
-        return reviews.due_mistakes(self.page.storage, self.page.today)
+        return [key for key, mistake in self._stored.items() if mistake.is_due(self._today)]
 
-    def _made_in(self, game_id: str) -> list[str]:
-        return [key for key, mistake in self._stored.items() if game_id in mistake.games]
+    @property
+    def _to_come(self) -> list[str]:
+        """A round goes through the stored order, so its place is one position."""
+        keys, game = list(self._stored), self.route.game
+        later = keys[keys.index(self.route.position) + 1 :] if self._mistake else keys
+        chosen = {key for key in keys if game in self._stored[key].games} if game else {*self._due}
+        return [key for key in later if key in chosen]
 
-    def _try(self, pit: Pit) -> None:
-        self.route.tried, self.verdict = pit, None
-        self.page.animate(self._game)
-        if self._mistake and pit == self._mistake.best:
-            self.on_judged({"is_right": True, "cost": 0, "why": None})
+    def _set_next(self) -> None:
+        route = self.route
+        route.position, route.day = next(iter(self._to_come), ""), self.page.today
+        route.number += bool(route.position)
+        self.searched = route.better = None
 
-    def _answer(self, is_right: bool) -> None:
+    def _note_answer(self, is_right: bool) -> None:
         """Only the first answer counts."""
-        if self._mistake and not self.was_missed:
-            answered = self._mistake.answered(is_right, self._today)
-            self._stored[(self.route.positions or ())[self.route.index]] = answered
-            reviews.MISTAKES.save(self.page.storage, self._stored)
-            self.was_missed = not is_right
-            self.right_at_once += is_right
-
-    def _praise(self, mistake: Mistake, verdict: Verdict) -> Text:
-        if self.was_shown:
-            return text("mistakes.answer", pit=mistake.best)
-        return (
-            text("mistakes.goodEnough", pit=mistake.best)
-            if verdict["cost"]
-            else text("panel.right")
-        )
+        if self._mistake and self.log.is_clean:
+            self._stored[self.route.position] = self._mistake.answered(is_right, self._today)
+            MISTAKES.save(self.page.storage, self._stored)
 
     def _fate(self, mistake: Mistake) -> Text:
         if not mistake.needed:
             return text("mistakes.learnt")
-        return text("mistakes.comesBack", count=(mistake.due - self._today).days)
+        days = mistake.days_to_wait(self._today)
+        return text("mistakes.comesBack", count=days) if days else text("mistakes.dueAgain")
 
     def _closing_words(self) -> list[Text]:
-        count, due = len(self.route.positions or ()), self._due()
-        words = [text("mistakes.done", right=self.right_at_once, count=count)] if count else []
-        waiting = [mistake.due for mistake in self._stored.values() if mistake.needed]
-        if due:
-            return [*words, text("mistakes.moreDue", count=len(due))]
-        if waiting:
-            return [*words, text("mistakes.nextDue", count=(min(waiting) - self._today).days)]
-        return [*words, text("mistakes.allLearnt" if self._stored else "mistakes.none")]
-
-    def _closing_actions(self) -> list[Action]:
-        due = self._due()
-        more = action(text("mistakes.practise"), call(self.on_practise_due), primary=True)
-        back = action(text("panel.back"), call(self.on_escape), primary=not due)
-        return [*offered((due, more)), back]
+        count = self.route.number
+        done = [text("mistakes.done", right=self.route.right, count=count)] * bool(count)
+        return [*done, whats_waiting(self._stored, self._today)]
 
 
-def _played_mark(mistake: Mistake) -> Mark:
-    return {
-        "hole": mistake.played,
-        "kind": "mistake",
-        "tag": "?",
-        "spoken": text("review.played"),
-    }
+def whats_waiting(mistakes: Mistakes, today: date) -> Text:
+    """How many are due, or when the next one is."""
+    waits = [mistake.days_to_wait(today) for mistake in mistakes.values() if mistake.needed]
+    if due := waits.count(0):
+        return text("mistakes.due", count=due)
+    if waits:
+        return text("mistakes.nextDue", count=min(waits))
+    return text("mistakes.allLearnt" if mistakes else "mistakes.none")

@@ -6,31 +6,33 @@ from datetime import date
 from functools import cached_property
 from typing import TypedDict
 
-from bohnen.coach.level import estimate_level
-from bohnen.coach.puzzles import theme_for
-from bohnen.coach.reasons import ReasonKind
+from bohnen.coach.habits import Diagnosis, find_habit
+from bohnen.coach.level import level_history
+from bohnen.coach.wording import habit_evidence, habit_name
 from bohnen.game import Game
 from bohnen.session.core.flow import Screen, call, go_to
 from bohnen.session.core.texts import Text, text
-from bohnen.session.core.views import Action, Call, Scene, Status, action
-from bohnen.session.games import current, reviews
-from bohnen.session.games.level import next_power, rated_games, results_of
+from bohnen.session.core.views import Action, Scene, Status, action
+from bohnen.session.games import current
+from bohnen.session.games.level import power_after, rated_games
 from bohnen.session.games.players import AGAINST_COMPUTER
-from bohnen.session.games.reasons import KIND_NAME
+from bohnen.session.games.reviews import MISTAKES, RECENT_GAMES, REVIEWS, Reviewed
 from bohnen.session.games.saved import SavedGame, all_games
 from bohnen.session.games.score import ScoreRow, counting_games, score
-from bohnen.session.learn import course
-from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
-from bohnen.session.learn.solved import solved
-from bohnen.session.routes import (
-    LessonsRoute,
-    MistakesRoute,
-    PlayRoute,
-    PuzzleRoute,
-    ReviewRoute,
+from bohnen.session.learn.course import (
+    LESSON_IDS,
+    LESSON_TITLE,
+    RULES_IDS,
+    STRATEGY_IDS,
+    next_lesson,
 )
+from bohnen.session.learn.mistakes import whats_waiting
+from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
+from bohnen.session.learn.solved import PROGRESS, Progress
+from bohnen.session.routes import LessonsRoute, MistakesRoute, PlayRoute, PuzzleRoute, ReviewRoute
 
 CURVE_POINTS = 40
+_GAMES_FOR_A_HABIT = 2
 
 
 class ReportSection(TypedDict):
@@ -40,13 +42,13 @@ class ReportSection(TypedDict):
     actions: list[Action]
 
 
-class Report(TypedDict):
+class ProgressPanel(TypedDict):
     suggestion: ReportSection
     level: ReportSection
     curve: list[float]
     """The level before the first rated game and after later ones, evenly spaced."""
-    score: list[ScoreRow]
     topics: list[ReportSection]
+    score: list[ScoreRow]
 
 
 class ProgressScreen(Screen):
@@ -58,13 +60,26 @@ class ProgressScreen(Screen):
     def status(self) -> Status:
         return {"next": [], "silent": True}
 
-    def panel(self) -> Report:
+    def panel(self) -> ProgressPanel:
+        """What would be forgotten is suggested first, and a suggested topic is not shown twice."""
+        today, mistakes = date.fromisoformat(self.page.today), MISTAKES.load(self.page.storage)
+        is_due = any(mistake.is_due(today) for mistake in mistakes.values())
+        label = text("progress.practise" if is_due else "progress.toMistakes")
+        practise = _section(text("mistakes.title"), None, whats_waiting(mistakes, today))
+        practise["actions"] = [action(label, go_to(MistakesRoute()))]
+        suggested = practise if is_due else self._suggestion()
+        first, *others = suggested["actions"]
+        topics = [practise, self._habit, self._accuracy(), self._practice(today)]
+        levels = list(level_history(rated_games(self._games)))
+        games = len(levels) - 1
+        steps = min(games, CURVE_POINTS)
         return {
-            "suggestion": self._suggestion(),
-            "level": self._level(),
-            "curve": self._curve(),
-            "score": score(counting_games(self._games)),
-            "topics": [self._accuracy(), *self._weakness(), self._practice()],
+            "suggestion": suggested
+            | {"title": text("progress.next"), "actions": [first | {"primary": True}, *others]},
+            "level": _level(levels[-1], games),
+            "curve": [levels[games * step // steps] for step in range(steps + 1) if games],
+            "topics": [topic for topic in topics if topic and topic is not suggested],
+            "score": score(self._games),
         }
 
     def on_play(self, opponent: current.Opponent, power: int | None = None) -> None:
@@ -74,100 +89,90 @@ class ProgressScreen(Screen):
 
     @cached_property
     def _games(self) -> list[SavedGame]:
-        return all_games(self.page.storage)
+        return counting_games(all_games(self.page.storage))
 
     @cached_property
-    def _rated(self) -> list[SavedGame]:
-        return rated_games(self._games)
+    def _reviews(self) -> list[Reviewed]:
+        return REVIEWS.load(self.page.storage)
 
-    def _level(self) -> ReportSection:
-        title, count = text("progress.level"), len(self._rated)
-        if not count:
-            return _topic(title, None, text("progress.unrated"))
-        figure = text("progress.about", level=estimate_level(results_of(self._rated)))
-        return _topic(title, figure, text("progress.rated", count=count))
+    @cached_property
+    def _solved(self) -> Progress:
+        return PROGRESS.load(self.page.storage)
 
-    def _curve(self) -> list[float]:
-        results = results_of(self._rated)
-        steps = min(len(results), CURVE_POINTS)
-        counts = (len(results) * step // steps for step in range(steps + 1)) if steps else ()
-        return [estimate_level(results[:count]) for count in counts]
+    @cached_property
+    def _diagnosis(self) -> Diagnosis | None:
+        tallies = [each["habits"] for each in self._reviews[-RECENT_GAMES:] if "habits" in each]
+        return find_habit(tallies) if len(tallies) >= _GAMES_FOR_A_HABIT else None
+
+    @cached_property
+    def _habit(self) -> ReportSection | None:
+        if not (found := self._diagnosis):
+            return None
+        habit = found.habit
+        puzzles = action(text("progress.puzzlesForIt"), go_to(PuzzleRoute(habit.theme.value)))
+        section = _section(text("progress.habit"), habit_name(habit), habit_evidence(found))
+        return section | {"actions": [_lesson(habit.lesson), puzzles]}
 
     def _accuracy(self) -> ReportSection:
-        storage, title = self.page.storage, text("progress.accuracy")
-        accuracy = reviews.accuracy(storage)
-        if accuracy is None:
-            return _topic(title, None, text("progress.unreviewed"))
-        count = min(len(reviews.REVIEWS.load(storage)), reviews.RECENT_GAMES)
+        title, recent = text("progress.accuracy"), self._reviews[-RECENT_GAMES:]
+        if not (moves := sum(each["moves"] for each in recent)):
+            return _section(title, None, text("progress.unreviewed"))
+        accuracy = round(sum(each["accuracy"] * each["moves"] for each in recent) / moves)
         figure = text("progress.percent", accuracy=accuracy)
-        return _topic(title, figure, text("progress.reviewed", count=count))
+        return _section(title, figure, text("progress.reviewed", count=len(recent)))
 
-    def _weakness(self) -> list[ReportSection]:
-        kind = reviews.commonest_error(self.page.storage)
-        if kind is None:
-            return []
-        topic = _topic(text("progress.weakness"), None, KIND_NAME(kind))
-        topic["actions"] = [
-            self._lesson(course.lesson_for(kind)),
-            action(text("progress.puzzlesForIt"), self._puzzles_for(kind)),
-        ]
-        return [topic]
-
-    def _practice(self) -> ReportSection:
-        storage = self.page.storage
-        done = solved(storage, "lessons").intersection(course.LESSON_IDS)
-        words = [text("progress.lessons", done=len(done), count=len(course.LESSON_IDS))]
-        record = PUZZLE_RECORD.load(storage)
-        if puzzles := len(solved(storage, "puzzles")):
+    def _practice(self, today: date) -> ReportSection:
+        done = set(LESSON_IDS).intersection(self._solved["lessons"])
+        words = [text("progress.lessons", done=len(done), count=len(LESSON_IDS))]
+        record = PUZZLE_RECORD.load(self.page.storage)
+        if puzzles := len(self._solved["puzzles"]):
             words.append(text("progress.puzzles", count=puzzles))
         if record.results:
             words.append(text("progress.puzzleRating", rating=record.rating))
-        if (streak := record.streak(date.fromisoformat(self.page.today))) > 1:
+        if (streak := record.streak(today)) > 1:
             words.append(text("progress.streak", count=streak))
-        return _topic(text("progress.practice"), None, *words)
+        return _section(text("progress.practice"), None, *words)
 
     def _suggestion(self) -> ReportSection:
-        """The first that applies: what would be forgotten comes before what can wait."""
-        storage, games = self.page.storage, counting_games(self._games)
-        if due := len(reviews.due_mistakes(storage, self.page.today)):
-            practise = action(text("progress.practise"), go_to(MistakesRoute()))
-            return _suggest(text("progress.mistakesDue", count=due), practise)
-        lesson = course.next_lesson(storage)
-        if lesson in course.RULES_IDS and not games:
-            return _suggest(text("progress.learnRules"), self._lesson(lesson))
-        reviewed = {each["game"] for each in reviews.REVIEWS.load(storage)}
-        last = games[-1] if games else None
-        if last and last.verdict == "north" and last.id not in reviewed:
-            review = action(text("progress.review"), go_to(ReviewRoute(last.id)))
+        games, done = self._games, self._solved["lessons"]
+        last, lesson = games[-1] if games else None, next_lesson(done)
+        if lesson and lesson in RULES_IDS and not last:
+            return _suggest(text("progress.learnRules"), _lesson(lesson))
+        lost = last.id if last and last.verdict == "north" else None
+        taught = [each.get("lesson") for each in self._reviews if each["game"] == lost]
+        if lost and not taught:
+            review = action(text("progress.review"), go_to(ReviewRoute(lost)))
             return _suggest(text("progress.lastLost"), review)
-        kind = reviews.commonest_error(storage)
-        if kind and course.lesson_for(kind) not in solved(storage, "lessons"):
-            return _suggest(text("progress.lessonFits"), self._lesson(course.lesson_for(kind)))
-        if last and (power := next_power(storage, last)):
-            play = action(
-                text("result.tryPower", power=power),
-                call(self.on_play, opponent="computer", power=power),
-            )
-            return _suggest(text("result.due", power=power), play)
+        if self._habit and self._diagnosis and self._diagnosis.habit.lesson not in done:
+            return self._habit
+        if taught and taught[0] in set(LESSON_IDS).difference(done):
+            return _suggest(text("progress.lessonFits"), _lesson(str(taught[0])))
+        if last and (power := power_after(last, games)):
+            play = call(self.on_play, opponent="computer", power=power)
+            label = text("result.tryPower", power=power)
+            return _suggest(text("result.due", power=power), action(label, play))
         # Lessons and games take turns.
-        strategy = [each for each in course.LESSON_IDS if each not in course.RULES_IDS]
-        to_do = [each for each in strategy if each not in solved(storage, "lessons")]
-        if to_do and len(strategy) - len(to_do) < len(games):
-            return _suggest(text("progress.learnMore"), self._lesson(to_do[0]))
+        to_do = [each for each in STRATEGY_IDS if each not in done]
+        if to_do and len(STRATEGY_IDS) - len(to_do) < len(games):
+            return _suggest(text("progress.learnMore"), _lesson(to_do[0]))
         even = action(text("result.tryEven"), call(self.on_play, opponent="even"))
         return _suggest(text("progress.playEven"), even)
 
-    def _lesson(self, lesson: str) -> Action:
-        label = text("progress.lesson", title=course.lesson_title(lesson))
-        return action(label, go_to(LessonsRoute(lesson)))
 
-    def _puzzles_for(self, kind: ReasonKind) -> Call:
-        return go_to(PuzzleRoute(theme_for(kind).value))
+def _level(level: float, games: int) -> ReportSection:
+    title = text("progress.level")
+    if not games:
+        return _section(title, None, text("progress.unrated"))
+    return _section(title, text("progress.about", level=level), text("progress.rated", count=games))
 
 
-def _topic(title: Text, figure: Text | None, *words: Text) -> ReportSection:
+def _lesson(lesson: str) -> Action:
+    return action(text("progress.lesson", title=LESSON_TITLE(lesson)), go_to(LessonsRoute(lesson)))
+
+
+def _section(title: Text, figure: Text | None, *words: Text) -> ReportSection:
     return {"title": title, "figure": figure, "words": list(words), "actions": []}
 
 
 def _suggest(words: Text, step: Action) -> ReportSection:
-    return _topic(text("progress.next"), None, words) | {"actions": [step | {"primary": True}]}
+    return _section(text("progress.next"), None, words) | {"actions": [step]}

@@ -5,13 +5,14 @@ from datetime import date
 from bohnen.coach.puzzle_record import FirstTry, PuzzleRecord
 from bohnen.session.core.storage import Format, Json, Slot
 
-_RATINGS = range(10_000)
+_NUMBERS, _RATINGS = range(10**6), range(10_000)
 
 
 def _load(stored: Json) -> PuzzleRecord:
     results = {name: FirstTry(*result) for name, result in stored["results"].items()}
     for number, score, rating in results.values():
-        if type(number) is not int or score not in (0, 0.5, 1) or rating not in _RATINGS:
+        is_typed = type(number) is type(rating) is int and type(score) in (int, float)
+        if not (is_typed and number in _NUMBERS and score in (0, 0.5, 1) and rating in _RATINGS):
             raise ValueError("this is no result of a puzzle")
     return PuzzleRecord(results, frozenset(map(date.fromisoformat, stored["days"])))
 

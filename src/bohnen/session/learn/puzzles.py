@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
-from typing import Self, TypedDict
+from typing import Literal, Self, TypedDict
 
 from bohnen.coach.puzzle_record import PuzzleRecord
 from bohnen.coach.puzzles import GRADES, Puzzle, Theme, all_puzzles
@@ -14,59 +15,55 @@ from bohnen.game import Game
 from bohnen.session.core.flow import Screen, call
 from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, TextGroup, text
-from bohnen.session.core.views import Action, Call, Hole, Scene, Status, action
+from bohnen.session.core.views import Call, Hole, Scene, Status, action
 from bohnen.session.games.players import AGAINST_COMPUTER
+from bohnen.session.learn.exercise_log import EXERCISE_LOGS, ExerciseLogs
+from bohnen.session.learn.puzzle_judge import THEME_ADVICE
 from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
-from bohnen.session.learn.solved import solved
-from bohnen.session.routes import (
-    PuzzleRoute,
-    PuzzlesRoute,
-)
+from bohnen.session.learn.solved import PROGRESS
+from bohnen.session.routes import PuzzleRoute, PuzzlesRoute
 
 THEME_NAME = TextGroup("puzzles.themes", Theme)
-THEME_ADVICE = TextGroup("puzzles.advice", Theme)
 GRADE_NAME = TextGroup("puzzles.grades", GRADES)
 THEME_CODES = frozenset(theme.value for theme in Theme)
 
 
-class PuzzleTally(TypedDict):
+class ListedPuzzle(TypedDict):
+    id: str
+    state: Literal["new", "missed", "solved"]
+
+
+class PuzzleGroup(TypedDict):
+    """A theme, which leads to its own list, or a grade, which unfolds."""
+
+    id: str
     label: Text
     solved: int
     count: int
-
-
-class ThemeRow(PuzzleTally):
     event: Call
-
-
-class ListedPuzzle(TypedDict):
-    id: str
-    is_solved: bool
-
-
-class GradeGroup(PuzzleTally):
-    puzzles: list[ListedPuzzle]
+    puzzles: list[ListedPuzzle] | None
+    """Empty while a grade is folded, and None for a theme."""
 
 
 class PuzzlesPanel(TypedDict):
     title: Text
     advice: Text | None
-    themes: list[ThemeRow]
-    grades: list[GradeGroup]
-    actions: list[Action]
-
-
-def show_list(page: Page, is_from_list: bool) -> None:
-    """Without piling up screens, which would all have to be closed on the way to the game."""
-    if is_from_list:
-        page.go_back()
-    else:
-        page.go(PuzzlesRoute(), replace=True)
+    groups: list[PuzzleGroup]
+    row: str
+    """The id of the group or the puzzle to bring into view."""
 
 
 def puzzles_of(theme: str) -> list[Puzzle]:
     """Those of a theme, or all for ""."""
     return [puzzle for puzzle in all_puzzles() if theme in ("", puzzle.theme.value)]
+
+
+def next_puzzle(
+    theme: str, record: PuzzleRecord, solved: Collection[str], logs: ExerciseLogs, last: str = ""
+) -> Puzzle:
+    """Never the `last` one, even where all are solved."""
+    skipped = {key for key, log in logs.items() if log.left == "skipped"}
+    return record.next_puzzle((p for p in puzzles_of(theme) if p.id != last), solved, skipped)
 
 
 @dataclass
@@ -84,10 +81,7 @@ class PuzzlesScreen(Screen):
         return cls(page, route)
 
     def scene(self) -> Scene:
-        return {
-            **AGAINST_COMPUTER.scene(Game(start=self._next.position)),
-            "inviting": [],
-        }
+        return AGAINST_COMPUTER.scene(Game(start=self._next.position))
 
     def status(self) -> Status:
         record, today = self._record, date.fromisoformat(self.page.today)
@@ -102,38 +96,43 @@ class PuzzlesScreen(Screen):
             "next": words or [text("puzzles.welcome")],
             "actions": [
                 action(label, call(self.on_space), primary=True),
-                *[action(daily, call(self.on_choose, puzzle="daily"))] * (not self.route.theme),
+                action(daily, call(self.on_daily)),
             ],
         }
 
     def panel(self) -> PuzzlesPanel:
         theme = self.route.theme
+        groups = map(self._grade, GRADES) if theme else map(self._theme, Theme)
         return {
             "title": THEME_NAME(theme) if theme else text("puzzles.title"),
             "advice": THEME_ADVICE(theme) if theme else None,
-            "themes": [] if theme else [self._row(each.value) for each in Theme],
-            "grades": self._groups() if theme else [],
-            "actions": [action(text("puzzles.all"), call(self.on_list))] * bool(theme),
+            "groups": [group for group in groups if group["count"]],
+            "row": self.route.row,
         }
 
     def on_press(self, hole: Hole) -> None:
         self.on_space()
 
     def on_space(self) -> None:
-        self.on_choose(self._next.id)
+        self.page.go(PuzzleRoute(self._next.id, self.route.theme, is_from_list=True))
+
+    def on_daily(self) -> None:
+        self.page.go(PuzzleRoute("daily", is_from_list=True))
 
     def on_choose(self, puzzle: str) -> None:
+        self.route.row = puzzle
         self.page.go(PuzzleRoute(puzzle, self.route.theme, is_from_list=True))
 
     def on_choose_theme(self, theme: str) -> None:
-        self.page.go(PuzzlesRoute(theme, is_from_list=True))
+        self.route.row = theme
+        self.page.go(PuzzlesRoute(theme))
 
-    def on_list(self) -> None:
-        show_list(self.page, self.route.is_from_list)
+    def on_unfold(self, grade: int | None) -> None:
+        self.route.grade, self.route.row = grade, str(grade or "")
 
     @cached_property
     def _solved(self) -> set[str]:
-        return solved(self.page.storage, "puzzles")
+        return set(PROGRESS.load(self.page.storage)["puzzles"])
 
     @cached_property
     def _record(self) -> PuzzleRecord:
@@ -141,23 +140,27 @@ class PuzzlesScreen(Screen):
 
     @cached_property
     def _next(self) -> Puzzle:
-        return self._record.next_puzzle(puzzles_of(self.route.theme), self._solved)
+        logs = EXERCISE_LOGS.load(self.page.storage)
+        return next_puzzle(self.route.theme, self._record, self._solved, logs)
 
-    def _tally(self, label: Text, puzzles: list[Puzzle]) -> PuzzleTally:
-        done = sum(puzzle.id in self._solved for puzzle in puzzles)
-        return {"label": label, "solved": done, "count": len(puzzles)}
+    def _group(self, name: str, label: Text, puzzles: list[Puzzle], event: Call) -> PuzzleGroup:
+        solved = sum(puzzle.id in self._solved for puzzle in puzzles)
+        return PuzzleGroup(
+            id=name, label=label, solved=solved, count=len(puzzles), event=event, puzzles=None
+        )
 
-    def _row(self, theme: str) -> ThemeRow:
-        event = call(self.on_choose_theme, theme=theme)
-        return {**self._tally(THEME_NAME(theme), puzzles_of(theme)), "event": event}
+    def _theme(self, theme: Theme) -> PuzzleGroup:
+        event = call(self.on_choose_theme, theme=theme.value)
+        return self._group(theme.value, THEME_NAME(theme), puzzles_of(theme.value), event)
 
-    def _groups(self) -> list[GradeGroup]:
-        puzzles = puzzles_of(self.route.theme)
-        return [
-            {
-                **self._tally(GRADE_NAME(grade), alike),
-                "puzzles": [{"id": p.id, "is_solved": p.id in self._solved} for p in alike],
-            }
-            for grade in GRADES
-            if (alike := [puzzle for puzzle in puzzles if puzzle.grade == grade])
-        ]
+    def _grade(self, grade: int) -> PuzzleGroup:
+        puzzles = [puzzle for puzzle in puzzles_of(self.route.theme) if puzzle.grade == grade]
+        is_open = grade == self.route.grade
+        event = call(self.on_unfold, grade=None if is_open else grade)
+        group = self._group(str(grade), GRADE_NAME(grade), puzzles, event)
+        return group | {"puzzles": [self._listed(puzzle.id) for puzzle in puzzles if is_open]}
+
+    def _listed(self, puzzle: str) -> ListedPuzzle:
+        if puzzle in self._solved:
+            return {"id": puzzle, "state": "solved"}
+        return {"id": puzzle, "state": "missed" if puzzle in self._record.results else "new"}

@@ -4,8 +4,8 @@ from typing import Literal
 
 from bohnen.session.core.storage import Format, Json, Slot, Storage
 
-Exercises = Literal["lessons", "puzzles"]
-Progress = dict[Exercises, list[str]]
+ExerciseKind = Literal["lessons", "puzzles"]
+Progress = dict[ExerciseKind, list[str]]
 
 
 def _load(stored: Json) -> Progress:
@@ -28,9 +28,5 @@ PROGRESS: Slot[Progress] = Slot(
 )
 
 
-def solved(storage: Storage, kind: Exercises) -> set[str]:
-    return set(PROGRESS.load(storage)[kind])
-
-
-def mark_solved(storage: Storage, kind: Exercises, name: str) -> None:
+def mark_solved(storage: Storage, kind: ExerciseKind, name: str) -> None:
     PROGRESS.save(storage, _merge(PROGRESS.load(storage), {kind: [name]}))
