@@ -15,6 +15,7 @@ import { openDialog, press, refresh, send, sendToDialog, startLoop } from "./she
 import { drawNotices, reportFailure, reportStorageFaults } from "./shell/notices.js";
 import { point, prepare, setRenderers, setView } from "./shell/stage.js";
 import { draw, takeTurns } from "./shell/turns.js";
+import { watchTheLine } from "./shell/waiting.js";
 import { loadSettings, settings, settingsEvents } from "./storage/settings.js";
 import { storageEvents } from "./storage/store.js";
 import { loadTexts } from "./texts/texts.js";
@@ -91,6 +92,7 @@ async function start() {
   if (document.body.dataset.state === "error") return;
   // Not before, or its megabytes would hold up the board's words. It begins once this has drawn.
   python.start();
+  watchTheLine(draw);
   setView(view);
   byId("table").hidden = false;
   mountBoard();

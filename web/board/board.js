@@ -8,6 +8,8 @@ import { Beans } from "./beans.js";
 import { HOLES, otherSide, PITS, placeHoles, rowOf, SIDES } from "./layout.js";
 import { drawWood } from "./wood.js";
 
+const GOAL = 37;
+
 const root = byId("board");
 const place = byId("board-place");
 const wood = svg("svg", { "aria-hidden": "true" });
@@ -27,7 +29,7 @@ function makeHole(hole) {
   const label = isPit
     ? html("span", { class: "number" }, `${hole}`)
     : html("span", { "data-name": hole });
-  const face = html("span", { class: !isPit && "plate" }, label, count);
+  const face = html("span", { class: !isPit && "plate" }, label, isPit ? count : race(count));
   const kind = isPit
     ? { class: `hole pit ${rowOf(hole)}`, "data-pit": hole }
     : { class: "hole store", "data-store": hole };
@@ -35,6 +37,14 @@ function makeHole(hole) {
   const element = html("button", kind, shown, spoken);
   // The cell holds the hole's place, for the button and whatever a screen lays over it.
   return { cell: html("div", {}, element), element, label, count, tag, spoken };
+}
+
+/**
+ * A store's count on its way to the number that wins.
+ * @param {HTMLElement} count
+ */
+function race(count) {
+  return html("span", { class: "race", "data-goal": GOAL }, count);
 }
 
 /** @param {Hole} hole */
@@ -55,7 +65,7 @@ export function mountBoard() {
 }
 
 export function fitBoard() {
-  // The style sheet chooses the shape by the window, so it is the same on every screen.
+  // The style sheet chooses the shape by the window, so the rows lie alike on every screen.
   const shape = /** @type {ShapeName} */ (
     getComputedStyle(place).getPropertyValue("--shape").trim() || "wide"
   );
@@ -131,6 +141,9 @@ export function drawBoard({ board, names, me, inviting, marks }) {
 export function showCount(hole) {
   const { element, count } = partsOf(hole);
   element.dataset.beans = count.textContent = String(beans.count(hole));
+  if (typeof hole === "number") return;
+  element.style.setProperty("--share", `${Math.min(1, beans.count(hole) / GOAL)}`);
+  element.toggleAttribute("data-at-goal", beans.count(hole) >= GOAL);
 }
 
 /**

@@ -22,7 +22,7 @@ export const HOLES = [...PITS, ...SIDES];
 
 const CELL = 100;
 const PIT_RADIUS = 44;
-const SHAPES = { wide, upright, folded };
+const SHAPES = { wide, upright, folded, flat };
 
 /** @param {number} pit */
 export const rowOf = (pit) => /** @type {Side} */ (pit <= 6 ? "south" : "north");
@@ -31,7 +31,8 @@ export const otherSide = (side) => /** @type {Side} */ (side === "south" ? "nort
 
 /**
  * Place the holes in the space there is.
- * @param {ShapeName} shape Lying, standing, or folded with the stores above and below the rows.
+ * @param {ShapeName} shape Lying; standing; folded, with the stores above and below the rows; or
+ *   the same but flat, with their names beside them.
  * @param {Side} near The side whose row is at the bottom, or on the left of a standing board.
  * @param {number} width In pixels.
  * @param {number} height In pixels.
@@ -95,6 +96,22 @@ function folded(aspect) {
   const store = { rx: 170, ry: 38 + (height - 590) / 16 };
   holes.set("north", { x: 196, y: store.ry + 12, ...store });
   holes.set("south", { x: width - 196, y: height - store.ry - 42, ...store });
+  return { width, height, holes };
+}
+
+/** @type {Shape} */
+function flat(aspect) {
+  const [width, height] = [624, clamp(624 / aspect, 470, 560)];
+  const ry = PIT_RADIUS + (height - 470) / 12;
+  const holes = rows((along, across) => ({
+    x: width / 2 + along,
+    y: height / 2 + across * (ry + 41 + (height - 470) / 12),
+    rx: PIT_RADIUS,
+    ry,
+  }));
+  const store = { rx: 128, ry: 29 + (height - 470) / 10 };
+  holes.set("north", { x: 152, y: store.ry + 10, ...store });
+  holes.set("south", { x: width - 152, y: height - store.ry - 10, ...store });
   return { width, height, holes };
 }
 

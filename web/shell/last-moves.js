@@ -22,9 +22,8 @@ export function drawLastMoves({ board, names, me }) {
   title.textContent = t("play.lastMoves");
   const labels = { from: t("play.from"), held: t("play.held"), won: t("play.won") };
   for (const { side, card } of cards) {
-    const [ply, swept] = [board.last[side], board.swept?.[side]];
+    const ply = board.last[side];
     const facts = FACTS.map((name) => fact(name, labels[name], ply?.[name]));
-    if (swept) facts.push(fact("swept", t("play.swept"), swept));
     set(card, { "data-from": ply?.from, "data-held": ply?.held, "data-won": ply?.won });
     card.classList.toggle("own", side === me);
     card.classList.toggle("near", side === (me ?? "south"));

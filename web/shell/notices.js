@@ -27,13 +27,19 @@ export function drawNotices() {
     const cross = button("×", close, { class: "cross", "aria-label": t("play.close") });
     return html(
       "div",
-      { class: "notice" },
+      { class: topic === UNSAVED ? "notice lasting" : "notice" },
       html("p", {}, say(words)),
       offer && button(t(offer.label), offer.run, { class: "offer" }),
       topic !== UNSAVED && cross,
     );
   });
-  fill(byId("notices"), ...rows);
+  const lasting = rows.find((row) => row.matches(".lasting"));
+  const passing = rows.filter((row) => row !== lasting);
+  fill(
+    byId("notices"),
+    lasting,
+    passing.length > 0 && html("div", { class: "passing" }, ...passing),
+  );
 }
 
 /**

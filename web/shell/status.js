@@ -7,8 +7,11 @@ import { byId, fill, html, set } from "../dom.js";
 import { drawActions, drawButtons } from "../parts/actions.js";
 import { python } from "../python/client.js";
 import { say, t } from "../texts/texts.js";
+import { noteButton, ruleWhileWaiting, waitingStatus } from "./waiting.js";
 
 const KEPT_ANNOUNCEMENTS = 6;
+/** Of more letters than this, the line is set as a paragraph. */
+const LONG = 130;
 
 /**
  * @param {ScreenView} view
@@ -28,14 +31,20 @@ export function drawStatus(view, activity, word, send) {
   const said = [say(word ?? news), say(next)].filter(Boolean);
   const line = set(byId("status-text"), { "aria-live": silent && !word ? "off" : "polite" });
   const headline = result ? `${say(result.words)} ` : "";
-  if (line.textContent !== headline + said.join(" ")) {
+  const rule = activity.phase === "loading" ? ruleWhileWaiting(view) : [];
+  if (line.textContent !== rule.join("") + headline + said.join(" ")) {
     const parts = said.flatMap((words) => [" ", html("span", {}, words)]).slice(1);
-    fill(line, headline && html("strong", {}, headline), html("span", {}, ...parts));
+    const above = rule.map((words) => html("small", {}, words));
+    fill(line, ...above, headline && html("strong", {}, headline), html("span", {}, ...parts));
   }
-  set(byId("status"), { "data-result": result?.tone });
+  set(byId("status"), { "data-result": result?.tone, "data-long": said.join(" ").length > LONG });
   set(byId("board"), { "data-ribbon": view.scene.board.over && result && headline.trim() });
   const row = byId("status-actions");
-  if (activity.phase !== "error") drawActions(row, actions, send);
+  const run = (/** @type {FlowEvent} */ event) => {
+    noteButton();
+    send(event);
+  };
+  if (activity.phase !== "error") drawActions(row, actions, run);
   else drawButtons(row, [{ label: t("play.retry"), run: () => python.retry() }]);
   set(byId("progress"), {
     hidden: progress === undefined,
@@ -50,20 +59,14 @@ export function drawStatus(view, activity, word, send) {
  * @param {Activity} activity
  * @returns {Status | null}
  */
-function ownStatus({ scene, status }, { phase, doing, press }) {
+function ownStatus(view, { phase, doing, press }) {
   if (phase === "error" && python.failure) {
     const { kind, file } = python.failure;
     return { next: [t(`play.failures.${kind}`, { file })] };
   }
-  if (phase === "loading") {
-    const canChoose = scene.inviting.some((hole) => typeof hole === "number");
-    const next = t(
-      press ? "play.loadingQueued" : canChoose ? "play.loadingChoose" : "play.loading",
-    );
-    return { next: [next], progress: python.loaded };
-  }
+  if (phase === "loading") return waitingStatus(view, Boolean(press));
   if (doing === "downloading") return { next: [t("play.fetching")], silent: true };
-  if (doing === "sowing" && !status.speaks_while_sowing)
+  if (doing === "sowing" && !view.status.speaks_while_sowing)
     return { next: [t("play.sowing")], silent: true };
   return null;
 }

@@ -70,7 +70,7 @@ export function t(key, values = {}) {
 }
 
 /** @param {Words | Words[]} words */
-export const say = (words) => (typeof words === "string" ? words : written(words));
+export const say = (words) => written(words);
 
 /**
  * @param {Values[string]} value

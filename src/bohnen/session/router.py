@@ -169,7 +169,7 @@ def first_views() -> dict[SideName, ScreenView]:
     """A new game for each beginner. The build supplies them, to be drawn while Python loads."""
 
     def first_view(beginner: SideName) -> ScreenView:
-        flags = dict.fromkeys(("even", "autoMove", "autoMoveOffered", "newcomer"), False)
+        flags = dict.fromkeys(("even", "autoMove", "autoMoveOffered"), False) | {"newcomer": True}
         context = {"settings": {"power": 1, "beginner": beginner, **flags}, "game": "", "today": ""}
         empty: Json = {"data": {}, "faults": {}, "stand_ins": {}}
         page = Page(cast(Context, context | empty), Storage({}), all_slots)

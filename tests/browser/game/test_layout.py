@@ -36,7 +36,7 @@ MEASURE = """async () => {
     share: (board.width * board.height) / (innerWidth * innerHeight),
     countsTouch: boxes("[data-pit] .count").some((a, index, counts) => counts.slice(0, index).some(
       (b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)),
-    shape: document.querySelector("#board").dataset.shape,
+    stands: boxes("[data-pit]")[0].x === boxes("[data-pit]")[1].x,
     place: [board.x, board.y + scrollY, board.width, board.height],
     small: all("button:not(.hole, .when-focused), a, select, summary")
       .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
@@ -83,10 +83,10 @@ def test_the_board_fits_every_window_stays_put_in_play_and_never_turns(open_tabl
     for address in ("lessons", "editor", "moves"):
         table.page.evaluate("(hash) => (location.hash = hash)", f"#/{address}")
         table.showing(address)
-        assert each(measure(table), "shape") == each(first, "shape")
+        assert each(measure(table), "stands") == each(first, "stands")
 
 
-def test_the_own_row_is_near_and_under_its_name_also_for_north(open_table):
+def test_the_own_row_is_near_also_for_north(open_table):
     tab = inviting("W" * 24, i_begin=False)
     table = open_table(stored=storage_of(tab))
     expect(table.body).to_have_attribute("data-me", "north")
@@ -103,7 +103,6 @@ def test_the_own_row_is_near_and_under_its_name_also_for_north(open_table):
         assert order("x", "store=south", "store=north")
     assert not resize(table, 390, 844)["scrolls"]
     assert order("x", "pit='7'", "pit='1'")
-    assert order("x", "last-move=north", "last-move=south")
     assert order("y", "last-move=south", "store=south", "pit='7'", "pit='12'", "name=north")
 
 
