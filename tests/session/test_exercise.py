@@ -56,7 +56,7 @@ def test_help_shows_again_when_the_exercise_is_opened_again(address):
     assert Tab(address, storage=tab.storage).status == tab.status != opened(address).status
 
 
-@pytest.mark.parametrize("label", ["Skip", "Hint"])
+@pytest.mark.parametrize("label", ["Skip", "help"])
 @pytest.mark.parametrize("address", ["#/puzzle", "#/mistakes"])
 def test_a_button_that_is_pressed_twice_acts_once(address, label):
     tab = opened(address)

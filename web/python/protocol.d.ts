@@ -677,6 +677,7 @@ export interface Ruling {
   is_right: boolean;
   line: Array<number>;
   words: Array<Text>;
+  details: Array<Text>;
   why: Explanation | null;
   arrow: ArrowView | null;
 }

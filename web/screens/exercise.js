@@ -14,6 +14,7 @@ export function mount(send) {
   const rule = html("p", { class: "rule" });
   const words = html("p", { class: "teaching" });
   const actions = actionRow();
+  actions.classList.add("unbroken");
   const lessons = chooser(t("lessons.lesson"), (index) => send({ type: "choose", index }));
   const element = panel("", facts, rule, words, actions, lessons.element);
   return {

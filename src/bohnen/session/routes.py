@@ -139,7 +139,7 @@ class PuzzleRoute(ExerciseRoute):
     is_from_list: bool = False
     day: str = ""
     """When it was opened, if it was that day's puzzle."""
-    rating_change: int | None = None
+    rating_change: int = 0
 
 
 @dataclass

@@ -44,7 +44,7 @@ def test_axe_finds_nothing_in_any_view(open_table, axe, scheme):
         ("editor", "#board input"),
         ("lessons", ".teaching"),
         ("puzzles", ".puzzle-list button"),
-        ("puzzle/daily", ".actions button"),
+        ("puzzle/daily", ".panel .actions button"),
     ]:
         table.visit(f"#/{address}", address.partition("/")[0])
         expect(table.page.locator(last_part).first).to_be_visible()

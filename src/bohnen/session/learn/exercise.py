@@ -59,6 +59,10 @@ class ExerciseScreen(Screen):
     def has_previews(self) -> bool:
         return True
 
+    def about(self) -> ExercisePanel:
+        """What the panel says of the exercise."""
+        raise NotImplementedError
+
     def go_on(self) -> None:
         """Set the next exercise."""
         raise NotImplementedError
@@ -72,9 +76,9 @@ class ExerciseScreen(Screen):
     def ways_on(self) -> list[Action]:
         return [self.next_action(text("exercise.next"), primary=True)]
 
-    def turn_actions(self) -> list[Action]:
-        """While the player is to move."""
-        return [*self.help_actions(), self.next_action(text("exercise.skip"))]
+    def help_actions(self) -> list[Action]:
+        step = self._next_help
+        return [action(_HELP_NAME(step), call(self.on_help, step=step))] if step else []
 
     def scene(self) -> Scene:
         game, ruling = self.game, self._ruling
@@ -113,7 +117,7 @@ class ExerciseScreen(Screen):
                 "next": praise + judge.task(game),
                 "actions": self.ways_on() + [again] * self.is_shown,
             }
-        news, actions = [answer_words(game)] if game.plies else [], self.turn_actions()
+        news, actions = [answer_words(game)] if game.plies else [], self.help_actions()
         if self.help == Help.SOLUTION:
             words = [text("exercise.solutionIs", pit=judge.solution(game))]
             actions = [action(text("exercise.nextMove"), call(self.on_space), primary=True)]
@@ -124,6 +128,10 @@ class ExerciseScreen(Screen):
         else:
             news, words = news and judge.praise(game) + news, judge.task(game)
         return {"news": news, "next": words, "actions": actions, "speaks_while_sowing": True}
+
+    def panel(self) -> ExercisePanel:
+        details = self._ruling and self._ruling["details"]
+        return self.about() | {"words": details} if details else self.about()
 
     def on_press(self, hole: Hole) -> None:
         if self.route.tried:
@@ -176,13 +184,14 @@ class ExerciseScreen(Screen):
     def next_action(self, label: Text, *, primary: bool = False) -> Action:
         return action(label, call(self.on_next, leaving=self.key), primary=primary)
 
-    def help_actions(self) -> list[Action]:
-        step = self._next_help
-        return [action(_HELP_NAME(step), call(self.on_help, step=step))] if step else []
+    def skip_actions(self) -> list[Action]:
+        return [] if self.is_solved else [self.next_action(text("exercise.skip"))]
 
     def settle(self, ruling: Ruling) -> None:
         """Let the try on the board count."""
         if not ruling["is_right"]:
+            if ruling["details"]:
+                self.page.announce(*ruling["details"])
             self.note_miss()
             self.write_log(ExerciseLog(self.log.help, (self.turn, ruling["line"][0])))
             return

@@ -16,6 +16,8 @@ class Ruling(TypedDict):
     """The try, and the moves that are played after it."""
     words: list[Text]
     """What is wrong with it. They never name the solution."""
+    details: list[Text]
+    """A reason that is too long for the status line."""
     why: Explanation | None
     arrow: ArrowView | None
 
@@ -53,11 +55,11 @@ class Judge:
 
 
 def accepted(line: Sequence[Pit]) -> Ruling:
-    return {"is_right": True, "line": [*line], "words": [], "why": None, "arrow": None}
+    return rejected(line) | {"is_right": True}
 
 
 def rejected(line: Sequence[Pit], *words: Text, why: Explanation | None = None) -> Ruling:
-    return {"is_right": False, "line": [*line], "words": [*words], "why": why, "arrow": None}
+    return Ruling(is_right=False, line=[*line], words=[*words], details=[], why=why, arrow=None)
 
 
 def refuted(verdict: Text, why: Explanation) -> Ruling:
@@ -68,7 +70,10 @@ def refuted(verdict: Text, why: Explanation) -> Ruling:
     line = why["line"][:1]
     if why["shows_in_line"] and not why["later"]:
         line = (why["before_arrow"] or line) if why["arrow"] else why["line"]
-    return rejected(line, verdict, *why["clue"], why=why) | {"arrow": arrow_for(why, line)}
+    ruling = rejected(line, verdict, why=why)
+    ruling["arrow"] = arrow_for(why, line)
+    ruling["details" if len(why["clue"]) > 1 else "words"] += why["clue"]
+    return ruling
 
 
 def answer_words(game: Game) -> Text:

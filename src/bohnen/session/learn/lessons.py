@@ -76,7 +76,7 @@ class LessonsScreen(ExerciseScreen):
             status["next"] = [*status["next"], learnt]
         return status
 
-    def panel(self) -> ExercisePanel:
+    def about(self) -> ExercisePanel:
         route, teaching = self.route, self._teaching
         is_past = route.moves and not self._is_on_rules
         title = LESSON_TITLE(route.lesson)
@@ -96,10 +96,10 @@ class LessonsScreen(ExerciseScreen):
             "lesson": LESSON_IDS.index(route.lesson),
         }
 
-    def turn_actions(self) -> list[Action]:
+    def help_actions(self) -> list[Action]:
         """Help is offered only after a miss, so that the first thought is the player's own."""
         miss = self.log.miss
-        return self.help_actions() if miss and miss[0] == self.turn else []
+        return super().help_actions() if miss and miss[0] == self.turn else []
 
     def ways_on(self) -> list[Action]:
         if not self._is_last_step:

@@ -108,10 +108,10 @@ class MistakesScreen(ExerciseScreen):
             return MistakeJudge(self._mistake, self.searched, self.route.better)
         return EndOfRound(self._closing_words())
 
-    def panel(self) -> ExercisePanel:
+    def about(self) -> ExercisePanel:
         mistake, number = self._mistake, self.route.number
         title, about = text("mistakes.title"), text("mistakes.about")
-        panel: ExercisePanel = {"title": title, "words": [about], "actions": []}
+        panel: ExercisePanel = {"title": title, "words": [about], "actions": self.skip_actions()}
         if not mistake:
             return panel
         panel["facts"] = [text("mistakes.number", number=number, count=number + len(self._to_come))]

@@ -54,23 +54,20 @@ class PuzzleScreen(ExerciseScreen):
     def has_previews(self) -> bool:
         return False
 
-    def panel(self) -> ExercisePanel:
-        game, judge = self.game, self.judge
+    def about(self) -> ExercisePanel:
         panel: ExercisePanel = {
             "title": text("puzzles.daily" if self.route.day else "puzzles.one"),
             "facts": self._facts(),
             "words": [],
-            "actions": [action(text("puzzles.all"), call(self.on_list))],
+            "actions": [*self.skip_actions(), action(text("puzzles.all"), call(self.on_list))],
         }
         if self.is_solved:
-            wrong = judge.question(game, self.log.miss)
+            wrong = self.judge.question(self.game, self.log.miss)
             shown = why_route(wrong.start, self.players, explained(wrong))
             panel["actions"][:0] = [
                 action(text("exercise.whyNot", pit=wrong.line[0]), go_to(shown)),
                 action(text("panel.analyse"), go_to(AnalysisRoute(self.key))),
             ]
-        if judge.ends_quietly(game):
-            panel["words"] = explained(judge.question(game, None))["words"]
         return panel
 
     def ways_on(self) -> list[Action]:
@@ -116,7 +113,7 @@ class PuzzleScreen(ExerciseScreen):
     def _set(self, puzzle: str) -> None:
         route, daily = self.route, puzzle_of_the_day(date.fromisoformat(self.page.today)).id
         if puzzle != route.puzzle:
-            route.rating_change = None
+            route.rating_change = 0
         route.puzzle = daily if puzzle == "daily" else puzzle
         route.day = self.page.today if route.puzzle == daily else ""
 
@@ -141,7 +138,7 @@ class PuzzleScreen(ExerciseScreen):
             if puzzle.moves > 1:
                 facts.append(text("puzzles.moveOf", number=self.turn + 1, count=puzzle.moves))
             return facts + [text("puzzles.solvedBefore")] * (self.key in self._solved)
-        if route.rating_change is not None:
+        if route.rating_change:
             facts.append(text("puzzles.rated", rating=record.rating, change=route.rating_change))
         if route.day and (day := date.fromisoformat(route.day)) in record.days:
             facts.append(text("puzzles.days", count=record.streak(day)))

@@ -64,16 +64,13 @@ class PuzzleJudge(Judge):
             return [text("puzzles.nowGive", count=sown_over(ply))]
         return [text("puzzles.nowWait")]
 
-    def ends_quietly(self, game: Game) -> bool:
-        """Whether it is solved, and the stores do not show why."""
-        return self.is_solved(game) and not (game.outcome or game.decided_for or _gain(game) > 0)
-
     def question(self, game: Game, miss: tuple[int, Pit] | None) -> Refutation:
-        """The player's wrong move or else the likeliest: at the first turn, or at a quiet last."""
+        """The player's wrong move, or else the likeliest: of the last turn, if nothing is won."""
         turns = self.puzzle.refutations()
         if miss and miss[0] < len(turns) and miss[1] in turns[miss[0]]:
             return turns[miss[0]][miss[1]]
-        wrong = turns[-1 if self.ends_quietly(game) else 0].values()
+        is_plain = game.outcome or game.decided_for or _gain(game) > 0
+        wrong = turns[0 if is_plain else -1].values()
         return max(wrong, key=lambda each: (each.start.ply(each.line[0]).won, -each.cost))
 
 
