@@ -9,6 +9,7 @@ from bohnen.coach.mistakes import MOST_CHANGES, RIGHT_ANSWERS, Mistake
 from bohnen.game import MAX_PLIES
 from bohnen.notation import format_position, parse_position
 from bohnen.session.core.storage import Format, Json, Slot, Storage
+from bohnen.session.core.texts import Text, text
 
 RECENT_GAMES = 10
 _MOST_EVIDENCE = 100 * MAX_PLIES
@@ -132,3 +133,13 @@ def due_mistakes(storage: Storage, today: str) -> list[str]:
     """Their positions, oldest first."""
     day = date.fromisoformat(today)
     return [key for key, mistake in MISTAKES.load(storage).items() if mistake.is_due(day)]
+
+
+def whats_waiting(mistakes: Mistakes, today: date) -> Text:
+    """How many are due, or when the next one is."""
+    waits = [mistake.days_to_wait(today) for mistake in mistakes.values() if mistake.needed]
+    if due := waits.count(0):
+        return text("mistakes.due", count=due)
+    if waits:
+        return text("mistakes.nextDue", count=min(waits))
+    return text("mistakes.allLearnt" if mistakes else "mistakes.none")

@@ -16,7 +16,7 @@ from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, Call, Mark, action
 from bohnen.session.games.reasons import explanation, question_route
-from bohnen.session.games.reviews import MISTAKES, Mistakes
+from bohnen.session.games.reviews import MISTAKES, Mistakes, whats_waiting
 from bohnen.session.learn.exercise import ExercisePanel, ExerciseScreen
 from bohnen.session.learn.exercise_log import Help
 from bohnen.session.learn.judge import Judge, Ruling, accepted, refuted, rejected
@@ -227,13 +227,3 @@ class MistakesScreen(ExerciseScreen):
         count = self.route.number
         done = [text("mistakes.done", right=self.route.right, count=count)] * bool(count)
         return [*done, whats_waiting(self._stored, self._today)]
-
-
-def whats_waiting(mistakes: Mistakes, today: date) -> Text:
-    """How many are due, or when the next one is."""
-    waits = [mistake.days_to_wait(today) for mistake in mistakes.values() if mistake.needed]
-    if due := waits.count(0):
-        return text("mistakes.due", count=due)
-    if waits:
-        return text("mistakes.nextDue", count=min(waits))
-    return text("mistakes.allLearnt" if mistakes else "mistakes.none")

@@ -16,7 +16,7 @@ from bohnen.session.core.views import Action, Scene, Status, action
 from bohnen.session.games import current
 from bohnen.session.games.level import power_after, rated_games
 from bohnen.session.games.players import AGAINST_COMPUTER
-from bohnen.session.games.reviews import MISTAKES, RECENT_GAMES, REVIEWS, Reviewed
+from bohnen.session.games.reviews import MISTAKES, RECENT_GAMES, REVIEWS, Reviewed, whats_waiting
 from bohnen.session.games.saved import SavedGame, all_games
 from bohnen.session.games.score import ScoreRow, counting_games, score
 from bohnen.session.learn.course import (
@@ -26,7 +26,6 @@ from bohnen.session.learn.course import (
     STRATEGY_IDS,
     next_lesson,
 )
-from bohnen.session.learn.mistakes import whats_waiting
 from bohnen.session.learn.puzzle_record import PUZZLE_RECORD
 from bohnen.session.learn.solved import PROGRESS, Progress
 from bohnen.session.routes import LessonsRoute, MistakesRoute, PlayRoute, PuzzleRoute, ReviewRoute
