@@ -2,8 +2,10 @@ import json
 
 import pytest
 
+from bohnen.texts import say
 from tests.session.tab import FAR, START, RefusedError, Tab, played, position_after
 from tests.session.test_backup import exported, restored
+from tests.session.test_why import POSITION, TWO_DRAWS, arrow
 
 SOLVED_ENDING = "1-0-1-0-0-1-0-0-0-0-0-3-30-36-S"
 CHAIN_TO_TAKE = "0-0-1-0-4-0-1-1-1-0-0-2-31-31-S"
@@ -74,7 +76,7 @@ def test_the_variations_survive_a_reload_and_a_side_trip():
     tab = with_variations()
     view = tab.view
     assert tab.reload().view == view
-    assert tab.click("Edit the position").send("escape").view == view
+    assert tab.click("Set up a position").send("escape").view == view
 
 
 def test_the_link_opens_the_position_with_the_moves_that_led_to_it():
@@ -105,6 +107,32 @@ def test_an_error_gets_its_sign_and_its_reason_which_the_board_can_show():
 def test_the_best_move_is_explained_on_request():
     tab = Tab(f"#/analysis/{CHAIN_TO_TAKE}").work().click("Why pit 5?").work()
     assert (tab.screen, tab.marked("advice")) == ("why", [5])
+
+
+def test_equal_moves_are_called_equal():
+    tab = Tab(f"#/analysis/{TWO_DRAWS}").work()
+    assert sorted(tab.marked("advice")) == [3, 6]
+    assert tab.status.endswith("Pits 3 and 6 are equally good.")
+    assert tab.click("Why pit").work().marked("mistake") == [5]
+
+
+def showing(tab, **values):
+    """As if the search had found these values for the pits with these letters."""
+    pits = [(ord(letter) - ord("A") + 1, value) for letter, value in values.items()]
+    moves = [{"pit": pit, "value": value, "proven": False, "line": [pit]} for pit, value in pits]
+    return tab.send("found", found={"values": moves, "depth": 9, "judged": None}, speaks=True)
+
+
+def test_no_verdict_contradicts_the_values_on_the_board():
+    tab = showing(Tab(f"#/analysis/{POSITION}"), A=6, B=1)
+    assert say(tab.panel["outlook"]).endswith("Looked 5 moves ahead.")
+    tab.click("Why pit 1").work()
+    assert (tab.marked("advice"), tab.marked("mistake")) == ([1], [2])
+    assert listed(showing(tab.back(), A=6, B=1).press(1).work()) == "1*"
+
+
+def test_an_errors_arrow_is_drawn_after_the_move():
+    assert arrow(Tab(f"#/analysis/{POSITION}").press(1).work()) == (11, [2])
 
 
 def test_a_move_tried_in_the_review_is_a_variation_of_the_game(quick_coach):

@@ -74,3 +74,24 @@ def test_a_stored_draft_opens_and_a_damaged_one_is_left_alone():
     damaged = '{"v":1,"board":"1-2"}'
     tab = Tab("#/editor", storage={"draft": damaged}).click("Clear")
     assert (tab.storage["draft"], tab.faults) == (damaged, {"draft": "damaged"})
+
+
+@pytest.mark.parametrize("preset", ["Clear", "Start position", "From the game", "Swap sides"])
+def test_what_replaces_the_draft_can_be_undone(preset):
+    tab = played("Ca").go("#/editor").send("read", typed=ENDGAME).send("set", hole=1, beans=1)
+    draft, stored = tab.position, tab.storage["draft"]
+    assert tab.click(preset).click("Swap").send("undo").storage["draft"] != stored
+    assert (tab.click("Previous set-up").position, tab.storage["draft"]) == (draft, stored)
+    assert "Previous set-up" not in tab.buttons
+
+
+def test_the_stored_draft_is_a_press_away_from_the_analysis_boards_position():
+    tab = typed(ENDGAME).go(f"#/analysis/{START}").click("Set up a position")
+    assert (tab.position, tab.click("Previous set-up").position) == (START, ENDGAME)
+
+
+def test_a_refused_game_leaves_the_draft_alone():
+    tab = Tab("#v=1&game=c6e99d0c075c&n=1&mode=two&moves=B").go("#/editor")
+    stored = tab.send("read", typed=ENDGAME).storage["draft"]
+    assert "cannot be copied" in tab.click("From the game").status
+    assert (tab.position, tab.storage["draft"]) == (ENDGAME, stored)

@@ -5,7 +5,10 @@ from datetime import date
 import pytest
 
 from bohnen import Game, parse_position
+from bohnen.coach import Reviewing
 from bohnen.coach.mistakes import Mistake, stands_alone
+from bohnen.coach.story import tell_story
+from bohnen.rules import Side
 from bohnen.session.core.storage import Storage
 from bohnen.session.games.reviews import MISTAKES, REVIEWS, add_mistakes
 from bohnen.texts import say
@@ -30,9 +33,10 @@ def on(day, storage):
 
 
 @pytest.mark.usefixtures("quick_coach")
-def test_a_review_sets_each_of_my_errors_and_keeps_those_that_i_leave():
+def test_a_review_sets_the_storys_exercises_and_keeps_those_that_i_leave():
     tab = played(LOST_GAME).go("#/review").work()
-    errors = tab.panel["summary"]["sides"][0]["errors"]
+    game = tab.saved.line
+    errors = len(tell_story(game, Reviewing(game).run(), Side.SOUTH).exercises)
     assert say(tab.click("Learn from your mistakes").panel["facts"]) == f"Mistake 1 of {errors}"
     tab.click("Solution").send("escape").click("Learn from your mistakes")
     assert say(on(1, tab.storage).panel["facts"]) == f"Mistake 1 of {errors - 1}"

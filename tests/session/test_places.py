@@ -47,7 +47,7 @@ def test_review_analysis_editor_and_back_finds_each_screen_as_it_was_left():
     tab = played(LOST_GAME[:8]).go("#/review").work().send("jump", ply=4)
     review = shown(tab)
     analysis = tab.click("Analyse").press(1).view
-    assert tab.click("Edit the position").send("fill", beans=6).position == START
+    assert tab.click("Set up a position").send("fill", beans=6).position == START
     assert tab.send("escape").view == analysis
     assert shown(tab.send("escape")) == review
     assert tab.send("escape").position == position_after(LOST_GAME[:8])
@@ -106,7 +106,7 @@ def test_back_and_forward_never_change_which_game_is_the_players():
 
 
 def test_the_way_back_outlasts_any_number_of_side_trips(quick_coach):
-    tab = played(LOST_GAME).go("#/review").work().click("Move by move").click("Your next mistake")
+    tab = played(LOST_GAME).go("#/review").work().click("Move by move").click("Next moment")
     view = shown(tab)
     for _ in range(15):
         tab.click("Show me").send("escape")

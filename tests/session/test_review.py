@@ -3,51 +3,105 @@ import json
 import pytest
 
 from bohnen.session.games.reviews import REVIEWS
+from bohnen.session.study import review
 from bohnen.texts import say
 from tests.session.samples import STORED
 from tests.session.tab import FAR, LOST_GAME, RefusedError, Tab, played, position_after
+from tests.session.test_why import POSITION
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
+STARVED = "DbCcCfEbBdAbBdFfEdDdEcCbDdFc"
 
 
 def reviewed(moves=LOST_GAME, **settings):
     return played(moves, **settings).go("#/review").work()
 
 
-def test_a_review_can_be_cancelled_and_opens_with_the_summary():
-    tab = played(LOST_GAME).click("Review the game")
-    assert tab.view["status"]["progress"] == 0
-    assert "Computer wins" in tab.click("Cancel").click("Review the game").work().status
-    mine, computers = tab.panel["summary"]["sides"]
-    assert (say(mine["name"]), say(computers["name"])) == ("Player", "Computer")
-    assert 0 < mine["accuracy"] < 100
-    assert mine["errors"] == sum(kind["values"]["count"] for kind in mine["kinds"]) > 0
-    moments = tab.panel["summary"]["moments"]
-    assert len(moments) in (2, 3)
-    tab.click(say(moments[0]["label"]))
-    assert tab.position == position_after(LOST_GAME[: tab.panel["graph"]["errors"][0]])
-    assert len(tab.marked("mistake")) == len(tab.marked("advice")) == 1
-    assert tab.panel["summary"] is None
-    assert tab.click("Summary").panel["summary"]
+def moments(tab):
+    return [say(each["label"]) for each in tab.panel["summary"]["moments"]]
+
+
+def test_a_review_can_be_cancelled_and_its_progress_is_small():
+    review._reviewing.cache_clear()
+    tab = played(LOST_GAME[:-1]).go("#/review").work(slices=9)
+    assert 0 < tab.view["status"]["progress"] < 1
+    assert len(json.dumps([tab.view["cache"], tab.panel])) < 900
+    assert tab.click("Cancel").screen == "play"
+
+
+def test_the_summary_tells_why_the_game_was_lost_and_leads_to_the_lesson():
+    tab = Tab(f"#v=1&n=28&moves={STARVED}").go("#/review").work()
+    assert "led 24 to 8, but" in tab.status
+    assert "the other side got the last 40 beans" in tab.status
+    assert 1 <= len(moments(tab)) <= 3
+    view = tab.view
+    assert tab.click("The lesson").view["address"] == "#/lessons/hunger"
+    assert tab.back().view == view
+
+
+def test_the_moments_and_the_good_move_are_the_players_own_and_follow_each_other():
+    tab = reviewed()
+    (praise,), labels = tab.panel["summary"]["praise"], moments(tab)
+    plies = sorted([*tab.panel["graph"]["errors"], praise["event"]["ply"]])
+    assert [ply % 2 for ply in plies] == [0] * (len(labels) + 1)
+    tab.send("jump", ply=plies[0])
+    for ply in plies[1:]:
+        assert tab.click("Next moment").position == position_after(LOST_GAME[:ply])
+    assert "Next moment" not in tab.buttons
+    reason = say(praise["label"]).partition("well played! ")[2]
+    assert tab.update(praise["event"]).status.endswith(f"was the best move. {reason}")
+    assert moments(tab.click("Summary")) == labels
+
+
+def test_two_people_get_the_losers_story_first():
+    tab = reviewed(two=True)
+    assert {ply % 2 for ply in tab.panel["graph"]["errors"]} == {0}
+    assert "North" in tab.click("Review for North").reload().status
+    assert {ply % 2 for ply in tab.panel["graph"]["errors"]} == {1}
 
 
 def test_an_error_is_told_with_its_reason_and_shown_on_the_board():
-    tab = reviewed().click("Move by move").click("Your next mistake")
-    (pit,), (better,), position = tab.marked("mistake"), tab.marked("advice"), tab.position
-    assert f"pit {better}" in tab.status.lower()
-    assert tab.click("Show me").screen == "why"
-    assert [line["pits"][0] for line in tab.panel["lines"]] == [pit, better]
-    assert (tab.send("escape").screen, tab.position) == ("review", position)
-    assert "Computer wins, 54–18" in tab.send("step", plies=FAR).status
+    tab = Tab(f"#v=1&from={POSITION}&moves=A").go("#/review").work()
+    assert (tab.click("Move 1, pit 1").marked("mistake"), tab.position) == ([1], POSITION)
+    assert "Pit 1 leaves 3 beans in pit 2" in tab.status
+    assert (tab.view["scene"]["arrow"]["source"], tab.view["scene"]["arrow"]["targets"]) == (
+        11,
+        [2],
+    )
+    better = tab.marked("advice")
+    assert [line["pits"][0] for line in tab.click("Show me").panel["lines"]] == [1, *better]
 
 
-def test_the_forecast_is_kept_apart_from_the_stores():
+def test_an_error_that_cannot_be_counted_is_called_hard_to_see():
+    tab, seen = reviewed(), set()
+    for ply in range(len(LOST_GAME)):
+        if "hard to see" in tab.send("jump", ply=ply).status:
+            (better,) = tab.marked("advice")
+            assert f". Pit {better} was better. This is hard to see" in tab.status
+            assert tab.view["scene"]["arrow"] is None
+            seen.add(say(tab.click("Show me").panel["words"]))
+            tab.back()
+    assert any("best play" in words for words in seen)
+
+
+def test_the_graph_keeps_the_forecast_apart_from_the_stores():
     tab = reviewed().send("jump", ply=24)
     south, north = tab.position.split("-")[12:14]
     assert "Computer will finish ahead by" in say(tab.panel["outlook"])
-    assert f"In the stores now: Player {south}, Computer {north}." in say(tab.panel["outlook"])
     assert tab.panel["graph"]["leads"][24] == int(south) - int(north)
     assert tab.panel["graph"]["leads"][-1] == 18 - 54
+    assert "Computer wins, 54–18" in tab.send("step", plies=FAR).status
+
+
+def test_the_verdicts_stay_in_the_worker_and_a_new_worker_finds_the_same():
+    review._reviewing.cache_clear()
+    tab = reviewed().send("jump", ply=6)
+    view = tab.view
+    assert len(json.dumps(view["cache"])) < 700
+    review._reviewing.cache_clear()
+    review._story.cache_clear()
+    assert tab.send("refresh").status == "Going through the game…"
+    assert tab.work().view == view
 
 
 def test_there_is_no_review_without_the_tables():
@@ -60,13 +114,12 @@ def test_there_is_no_review_without_the_tables():
 def test_a_games_accuracy_is_stored_once_with_its_errors_by_kind():
     tab = reviewed(LOST_GAME[:12]).send("escape").play(LOST_GAME[12:])
     tab.today = "2027-03-05"
-    mine = tab.go("#/review").work().panel["summary"]["sides"][0]
+    outlook = say(tab.go("#/review").work().panel["outlook"])
     (stored,) = REVIEWS.format.decode(tab.storage["reviews"])
     assert (stored["game"], stored["day"]) == (tab.game_id, "2027-03-01")
-    assert (stored["accuracy"], sum(stored["errors"].values())) == (
-        mine["accuracy"],
-        mine["errors"],
-    )
+    assert outlook.startswith(f"Accuracy: {stored['accuracy']}%")
+    assert sum(stored["errors"].values()) >= len(moments(tab)) > 0
+    assert "plain" in stored["habits"]
     assert "reviews" not in reviewed("EfBc", two=True).storage
 
 

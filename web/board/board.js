@@ -1,9 +1,10 @@
 /** The board: wood and beans in SVG, with a real button on every hole. It knows no rules. */
 
-/** @import { Beans as Counts, Hole, PlyView, Scene, Side } from "../python/protocol.js" */
-/** @import { ShapeName } from "./layout.js" */
+/** @import { ArrowView, Beans as Counts, Hole, PlyView, Scene, Side } from "../python/protocol.js" */
+/** @import { Layout, ShapeName } from "./layout.js" */
 import { byId, fill, html, set, shownAndSpoken, svg } from "../dom.js";
 import { say, t } from "../texts/texts.js";
+import { drawArrow } from "./arrow.js";
 import { Beans } from "./beans.js";
 import { HOLES, otherSide, PITS, placeHoles, rowOf, SIDES } from "./layout.js";
 import { drawWood } from "./wood.js";
@@ -14,10 +15,15 @@ const root = byId("board");
 const place = byId("board-place");
 const wood = svg("svg", { "aria-hidden": "true" });
 const beanLayer = svg("svg", { class: "beans", "aria-hidden": "true" });
+const reasonLayer = svg("svg", { class: "reason", "aria-hidden": "true" });
 const parts = new Map(HOLES.map((hole) => [hole, makeHole(hole)]));
 
 /** The side whose row is nearest to the player. @type {Side} */
 let near = "south";
+/** @type {Layout} */
+let layout;
+/** @type {ArrowView | null | undefined} */
+let shownArrow;
 
 export const beans = new Beans(beanLayer);
 
@@ -59,7 +65,7 @@ export const holeElement = (hole) => partsOf(hole).element;
 export function mountBoard() {
   // In sowing order, which is also the order of the Tab key.
   const order = /** @type {Hole[]} */ ([...PITS.slice(0, 6), "south", ...PITS.slice(6), "north"]);
-  fill(root, wood, beanLayer, ...order.map((hole) => partsOf(hole).cell));
+  fill(root, wood, beanLayer, reasonLayer, ...order.map((hole) => partsOf(hole).cell));
   fitBoard();
   new ResizeObserver(fitBoard).observe(place);
 }
@@ -69,7 +75,7 @@ export function fitBoard() {
   const shape = /** @type {ShapeName} */ (
     getComputedStyle(place).getPropertyValue("--shape").trim() || "wide"
   );
-  const layout = placeHoles(shape, near, place.clientWidth || 1, place.clientHeight || 1);
+  layout = placeHoles(shape, near, place.clientWidth || 1, place.clientHeight || 1);
   root.style.setProperty("--unit", `${layout.scale}px`);
   const viewBox = `0 0 ${layout.width} ${layout.height}`;
   if (wood.getAttribute("viewBox") === viewBox && root.dataset.near === near) return;
@@ -80,6 +86,14 @@ export function fitBoard() {
   set(beanLayer, { viewBox });
   for (const [hole, oval] of layout.holes) setLengths(partsOf(hole).cell, oval);
   beans.arrange(layout);
+  set(reasonLayer, { viewBox });
+  showArrow(shownArrow);
+}
+
+/** @param {typeof shownArrow} arrow */
+function showArrow(arrow) {
+  shownArrow = arrow;
+  fill(reasonLayer, ...(arrow ? drawArrow(arrow, layout) : []));
 }
 
 /**
@@ -110,10 +124,11 @@ export function turnBoard({ me }) {
 }
 
 /** @param {Scene} scene */
-export function drawBoard({ board, names, me, inviting, marks }) {
+export function drawBoard({ board, names, me, inviting, marks, arrow }) {
   const last = board.last[otherSide(board.turn)];
   set(root, { "aria-label": t("play.board"), "data-own": me ?? (!board.over && board.turn) });
   showBeans(board);
+  showArrow(arrow);
   for (const [hole, { element, tag, spoken }] of parts) {
     const mark = marks?.findLast((each) => each.hole === hole);
     const count = beans.count(hole);
@@ -122,7 +137,8 @@ export function drawBoard({ board, names, me, inviting, marks }) {
       ? t("play.pit", { pit: hole, count })
       : t("play.store", { name: names[hole], count });
     const toMove = hole === board.turn && !board.over;
-    spoken.textContent = [name, toMove && t("play.toMove"), mark && say(mark.spoken)]
+    const aim = isPit && arrow?.targets.includes(hole) && say(arrow.spoken);
+    spoken.textContent = [name, toMove && t("play.toMove"), mark && say(mark.spoken), aim]
       .filter(Boolean)
       .join(", ");
     set(element, {
@@ -152,6 +168,7 @@ export function showCount(hole) {
  */
 export function markMove(from) {
   showPreview(null);
+  showArrow(null);
   for (const [hole, { element, tag }] of parts) {
     set(element, {
       "data-mark": false,

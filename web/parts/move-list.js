@@ -1,7 +1,7 @@
 /** A game's moves as buttons. The list is one stop for the Tab key; arrows move within it. */
 
 /** @import { ListedMove, MoveList } from "../python/protocol.js" */
-import { fill, html, set, shownAndSpoken } from "../dom.js";
+import { byId, fill, html, set, shownAndSpoken } from "../dom.js";
 import { say, t } from "../texts/texts.js";
 
 /** @type {Record<string, number | undefined>} */
@@ -52,6 +52,7 @@ export function moveList(choose) {
 
   /** @param {MoveList} view */
   function draw({ moves, current }) {
+    const hadFocus = element.contains(document.activeElement);
     if (listed !== (listed = JSON.stringify(moves))) list(moves);
     const nearest = buttons.at(Math.max(0, Math.min(current, buttons.length - 1)));
     buttons.forEach((each, index) =>
@@ -60,6 +61,10 @@ export function moveList(choose) {
         "aria-current": index === current && "step",
       }),
     );
+    // New buttons have taken the place of the one that had it.
+    if (hadFocus && !element.contains(document.activeElement)) {
+      (nearest ?? byId("board")).focus({ preventScroll: true });
+    }
     if (nearest)
       element.scrollTop = nearest.offsetTop - (element.clientHeight - nearest.offsetHeight) / 2;
   }

@@ -4,7 +4,7 @@ export type Side = "south" | "north";
 
 export type Hole = number | Side;
 
-export type ErrorCode = "advice-off" | "bad-link" | "bad-move" | "bad-position" | "bean-total" | "damaged-backup" | "damaged-game" | "empty-pit" | "game-over" | "internal" | "link-cut" | "link-decorated" | "link-lost" | "maybe-moves" | "maybe-two-games" | "newer-backup" | "newer-link" | "no-data" | "no-game" | "no-moves" | "no-puzzles" | "no-such-game" | "no-such-lesson" | "no-such-pit" | "no-such-puzzle" | "no-such-screen" | "not-text" | "too-big" | "too-long" | "unclosed" | "wrong-capture" | "wrong-number" | "wrong-result" | "wrong-row" | "wrong-side" | "wrong-variant";
+export type ErrorCode = "advice-off" | "bad-link" | "bad-move" | "bad-position" | "bean-total" | "damaged-backup" | "damaged-game" | "empty-pit" | "game-over" | "internal" | "link-cut" | "link-decorated" | "link-lost" | "maybe-moves" | "maybe-two-games" | "newer-backup" | "newer-link" | "no-data" | "no-game" | "no-moves" | "no-puzzles" | "no-such-game" | "no-such-lesson" | "no-such-pit" | "no-such-puzzle" | "no-such-screen" | "not-text" | "too-big" | "too-long" | "too-long-to-study" | "unclosed" | "wrong-capture" | "wrong-number" | "wrong-result" | "wrong-row" | "wrong-side" | "wrong-variant";
 
 export type ScreenName = "play" | "moves" | "review" | "analysis" | "editor" | "why" | "lessons" | "puzzles" | "puzzle" | "mistakes" | "progress";
 
@@ -14,13 +14,13 @@ export type Place =
   | { route: "play"; game?: string; ply?: number | null; hinted?: string }
   | { route: "moves"; game?: string; ply?: number | null; hinted?: string }
   | { route: "trial"; game?: string; ply?: number | null; hinted?: string; start?: string; moves?: string; players?: Record<string, unknown> | null; came_from?: "analysis" | "editor" | "review" }
-  | { route: "review"; game?: string; ply?: number | null }
+  | { route: "review"; game?: string; ply?: number | null; side?: Side | null; level?: number | null }
   | { route: "analysis"; start?: string; moves?: string; onward?: string; game?: string }
   | { route: "editor"; position?: string }
-  | { route: "why"; position?: string; pair?: string; explanation?: Record<string, unknown> | null; players?: Record<string, unknown> | null; shows_better?: boolean | null; ply?: number }
+  | { route: "why"; position?: string; pair?: string; explanation?: Record<string, unknown> | null; values?: Array<Record<string, unknown>>; is_worse?: boolean; players?: Record<string, unknown> | null; shows_better?: boolean | null; ply?: number }
   | { route: "lessons"; moves?: string; tried?: number | null; lesson?: string; step?: number }
   | { route: "puzzles"; theme?: string; grade?: number | null; row?: string }
-  | { route: "puzzle"; moves?: string; tried?: number | null; puzzle?: string; theme?: string; is_from_list?: boolean; day?: string; rating_change?: number | null }
+  | { route: "puzzle"; moves?: string; tried?: number | null; puzzle?: string; theme?: string; is_from_list?: boolean; day?: string; rating_change?: number }
   | { route: "mistakes"; moves?: string; tried?: number | null; game?: string; position?: string; day?: string; number?: number; right?: number; better?: number | null }
   | { route: "progress" }
   | { route: "menu" }
@@ -91,11 +91,12 @@ export interface Events {
     | { type: "hint" }
     | { type: "jump"; ply: number }
     | { type: "learn" }
+    | { type: "other_side" }
     | { type: "press"; hole: Hole }
     | { type: "progress"; share: number }
     | { type: "refresh" }
     | { type: "resume" }
-    | { type: "reviewed"; findings: Findings }
+    | { type: "reviewed"; level: number }
     | { type: "show_why" }
     | { type: "skip"; hole: Hole }
     | { type: "space" }
@@ -104,7 +105,7 @@ export interface Events {
     | { type: "try_again" }
     | { type: "undo" };
   "analysis":
-    | { type: "ask_why"; rival: number }
+    | { type: "ask_why"; pit: number }
     | { type: "delete" }
     | { type: "escape" }
     | { type: "found"; found: Found; speaks: boolean; is_final: boolean }
@@ -143,10 +144,11 @@ export interface Events {
   "why":
     | { type: "choose"; better: boolean }
     | { type: "escape" }
-    | { type: "explained"; why: Explanation }
+    | { type: "explained"; why: Explanation; is_worse: boolean }
     | { type: "go"; place: Record<string, unknown> }
+    | { type: "go_on" }
     | { type: "hint" }
-    | { type: "other_line" }
+    | { type: "play"; is_playing: boolean }
     | { type: "press"; hole: Hole }
     | { type: "refresh" }
     | { type: "resume" }
@@ -339,6 +341,7 @@ export interface ArrowView {
   source: number;
   targets: Array<number>;
   is_capture: boolean;
+  spoken: Text | string;
 }
 
 export interface Beans {
@@ -425,6 +428,7 @@ export interface Explanation {
   line: Array<number>;
   better_line: Array<number>;
   words: Array<Text>;
+  gist: Array<Text>;
   later: Array<Text>;
   shows_in_line: boolean;
   clue: Array<Text>;
@@ -438,17 +442,14 @@ export interface ExportedFile {
   text: string;
 }
 
-export interface Findings {
-  margins: Array<Margin>;
-  moves: Array<JudgedMove>;
-  turning_point: number | null;
-  moments: Array<number>;
-  summaries: Record<Side, SideSummary>;
-}
-
 export interface Finished {
   event: Record<string, unknown>;
   effects: Effects;
+}
+
+export interface Forecast {
+  value: number;
+  proven: boolean;
 }
 
 export interface Found {
@@ -479,7 +480,7 @@ export interface GameRow {
 }
 
 export interface Graph {
-  margins: Array<Margin>;
+  margins: Array<Forecast>;
   leads: Array<number>;
   errors: Array<number>;
   names: Record<Side, Text | string>;
@@ -508,12 +509,7 @@ export interface Invitation {
 }
 
 export interface JudgedMove {
-  best: number;
-  cost: number;
-  proven: boolean;
   judgement: string;
-  swing: string | null;
-  best_line: Array<number>;
   why: Explanation | null;
 }
 
@@ -535,11 +531,6 @@ export interface ListedMove {
 export interface ListedPuzzle {
   id: string;
   state: "new" | "missed" | "solved";
-}
-
-export interface Margin {
-  value: number;
-  proven: boolean;
 }
 
 export interface Mark {
@@ -571,9 +562,8 @@ export interface Needs {
 }
 
 export interface Overview {
-  sides: Array<SideColumn>;
-  title: Text;
   moments: Array<Action>;
+  praise: Array<Action>;
 }
 
 export interface PitValue {
@@ -667,10 +657,11 @@ export interface Request {
 
 export interface ReviewPanel {
   summary: Overview | null;
+  actions: Array<Action>;
   graph: Graph | null;
   outlook: Array<Text>;
-  actions: Array<Action>;
-  list: MoveList;
+  ply: number;
+  list: MoveList | null;
 }
 
 export interface Ruling {
@@ -734,19 +725,6 @@ export interface ShownLine {
   played: number | null;
 }
 
-export interface SideColumn {
-  name: Text | string;
-  accuracy: number | null;
-  errors: number;
-  kinds: Array<Text>;
-}
-
-export interface SideSummary {
-  accuracy: number | null;
-  moves: number;
-  errors: Record<string, number>;
-}
-
 export interface SkippedSpan {
   line: number;
   column: number;
@@ -798,5 +776,7 @@ export interface View {
 
 export interface WhyPanel {
   words: Array<Text>;
+  note: Array<Text>;
   lines: Array<ShownLine>;
+  pause: number | null;
 }

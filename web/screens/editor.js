@@ -53,7 +53,8 @@ function countFields(...[send, signal]) {
       "aria-label": label,
       focus: () => field.select(),
       input: () => take(index),
-      keydown: ({ key }) => key === "Enter" && enter(index + 1),
+      click: () => field.select(),
+      keydown: (event) => goOn(event, index),
       blur: () => {
         typedIn = null;
         field.value = field.defaultValue;
@@ -72,6 +73,20 @@ function countFields(...[send, signal]) {
 
   /** @param {number} index */
   const enter = (index) => fields[index % fields.length].focus();
+
+  /**
+   * On the board South's store follows pit 6, but here it follows pit 12, as in a position's text.
+   * @param {KeyboardEvent} event
+   * @param {number} index
+   */
+  function goOn(event, index) {
+    const next = index + (event.shiftKey ? -1 : 1);
+    if (event.key === "Enter") enter(index + 1);
+    else if (event.key === "Tab" && fields[next]) {
+      event.preventDefault();
+      enter(next);
+    }
+  }
 
   /** A space or a comma goes on to the next field. @param {number} index */
   function take(index) {

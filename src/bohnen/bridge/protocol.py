@@ -50,6 +50,7 @@ ErrorCode = Literal[
     "not-text",
     "too-big",
     "too-long",
+    "too-long-to-study",
     "unclosed",
     "wrong-capture",
     "wrong-number",

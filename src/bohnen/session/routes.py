@@ -14,6 +14,7 @@ from bohnen.rules import Pit
 from bohnen.session.core.route import DialogRoute, Place, Route
 from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text
+from bohnen.session.core.views import SideName
 
 
 @dataclass
@@ -68,6 +69,10 @@ class ReviewRoute(Route):
     game: str = ""
     ply: int | None = None
     """None for the summary."""
+    side: SideName | None = None
+    """Whose story is told, once the other's was asked for."""
+    level: float | None = None
+    """The player's when the review was done. It is kept, so that the story stays the same."""
 
 
 @dataclass
@@ -97,6 +102,10 @@ class WhyRoute(Route):
     """The worse move and the better one, as letters."""
     explanation: Json | None = None
     """What the last screen has said of them. Without it, the reason is searched for."""
+    values: Sequence[Json] = ()
+    """Those of the two moves that the last screen has shown, which the search then goes by."""
+    is_worse: bool = True
+    """Whether the first move is, as far as is known."""
     players: Json | None = None
     shows_better: bool | None = None
     ply: int = 0

@@ -23,7 +23,7 @@ def test_back_escape_and_the_cross_find_each_screen_as_it_was_left(open_table, s
     expect(table.page).to_have_url(re.compile("#/review/"))
     table.key("End").key("ArrowLeft").key("ArrowLeft").press("Analyse").showing("analysis")
     table.play(1)
-    table.press("Edit the position").press("Start position").reload().showing("editor")
+    table.press("Set up a position").press("Start position").reload().showing("editor")
     assert table.position() == START
     table.page.go_back()
     table.showing("analysis")

@@ -1,12 +1,17 @@
 """Previews, hints, the review, the analysis board, the editor and lessons."""
 
 import re
+from dataclasses import replace
 
+import pytest
 from playwright.sync_api import expect
 
-from bohnen import Game, parse_moves
+from bohnen import Game, Side, parse_moves
 from bohnen.coach import Reviewing
-from tests.session.tab import LOST_GAME, position_after
+from bohnen.session.games.players import AGAINST_COMPUTER, Players
+from bohnen.session.games.saved import GAME
+from tests.browser.game.table import storage_of
+from tests.session.tab import LOST_GAME, START, Tab, position_after
 
 SOLVED_ENDING = "1-0-1-0-0-1-0-0-0-0-0-3-30-36-S"
 
@@ -49,9 +54,10 @@ def test_a_hint_shows_the_best_move_with_its_reason(open_table):
     expect(marked(table, "advice")).to_have_attribute("data-pit", "5")
     assert table.stored_game()["helped"]
     table.press("Show me").showing("why")
-    table.press("Play pit").panel.locator(".better").click()
-    expect(table.panel.locator(".better")).to_have_attribute("aria-pressed", "true")
     expect(table.store("south")).to_have_attribute("data-beans", "32")
+    expect(table.panel.locator(".better")).to_have_attribute("aria-pressed", "true")
+    table.press("Stop").press("One move back")
+    expect(table.button("Play on")).to_be_visible()
     table.back().play(5)
     expect(marked(table, "advice")).to_have_count(0)
 
@@ -68,9 +74,7 @@ def test_the_review_draws_its_graph_and_its_moves(open_table):
     table.button("Review the game").click()
     expect(table.page.get_by_role("progressbar")).to_be_visible()
     native = Reviewing(Game(parse_moves(LOST_GAME))).run()
-    expect(table.panel).to_contain_text("What decided the game")
-    accuracies = [f"{summary.accuracy}%" for summary in native.summaries.values()]
-    expect(table.panel.locator(".summary b")).to_have_text(accuracies)
+    expect(table.panel).to_contain_text(f"Accuracy: {native.summaries[Side.SOUTH].accuracy}%")
     table.panel.locator(".summary button").first.click()
     expect(marked(table, "mistake")).to_have_count(1)
     expect(table.panel.locator("path.proven")).to_have_attribute("d", re.compile("L"))
@@ -94,7 +98,7 @@ def test_the_analysis_board_shows_values_on_the_pits(open_table):
 
 def test_the_editors_fields_set_the_position(table):
     table.screen("Analysis board", "analysis")
-    table.press("Edit the position").showing("editor")
+    table.press("Set up a position").showing("editor")
     table.press("Clear").page.keyboard.type("1 0, 0,0 70")
     table.play(12)
     table.page.keyboard.type("2\n35 34")
@@ -107,6 +111,63 @@ def test_the_editors_fields_set_the_position(table):
     expect(table.press("Analyse").status).to_contain_text("1 bean is missing")
     expect(table.reload().page.get_by_label("Beans in pit 1", exact=True)).to_have_value("5")
     expect(table.back("analysis").page.locator("#board input")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("width", "height"), [(1280, 800), (390, 844), (360, 640)])
+def test_every_number_box_takes_a_click_in_its_middle(open_table, width, height):
+    table = open_table("#/editor", options={"viewport": {"width": width, "height": height}})
+    names = [*(f"pit {pit}" for pit in range(1, 13)), "South's store", "North's store"]
+    fields = [table.page.get_by_label(f"Beans in {name}", exact=True) for name in names]
+    counts = [1, 2, 3, 4, 5, 7, 8, 9, 0, 1, 2, 3, 13, 14]
+    for field, count in reversed(list(zip(fields, counts, strict=True))):
+        box = field.bounding_box()
+        table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        table.page.keyboard.type(str(count))
+    assert table.rest().position() == "-".join(map(str, [*counts, "S"]))
+    for key in ("Tab", "Space", "Enter"):
+        fields[0].focus()
+        for field in fields[1:]:
+            table.page.keyboard.type("1")
+            table.page.keyboard.press(key)
+            expect(field).to_be_focused()
+
+
+ARROW_PITS = """async () => {
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+  const path = [...document.querySelectorAll(".reason path")].at(-1);
+  const length = path.getTotalLength();
+  return [0, length - 24].map((at) => {
+    const { x, y } = path.getPointAtLength(at).matrixTransform(path.getScreenCTM());
+    return Number(document.elementFromPoint(x, y).closest(".pit").dataset.pit);
+  });
+}"""
+
+
+@pytest.mark.parametrize(
+    ("position", "source", "target"),
+    [("0-1-0-4-5-6-0-1-3-5-2-5-20-20-S", 5, 10), ("0-1-3-5-2-5-0-1-0-4-5-6-20-20-N", 11, 4)],
+)
+def test_an_arrow_leads_to_its_target_on_every_board(open_table, position, source, target):
+    tab = Tab(f"#v=1&from={position}")
+    players = AGAINST_COMPUTER if source <= 6 else Players(*reversed(AGAINST_COMPUTER))
+    tab.storage[tab.saved.key] = GAME.encode(replace(tab.saved, players=players))
+    table = open_table(stored=storage_of(tab)).press("Hint")
+    expect(table.page.locator("#board")).to_have_attribute("data-near", players.me.value)
+    for width, height in [(1280, 800), (360, 640), (390, 844)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.evaluate(ARROW_PITS) == [source, target]
+    expect(table.pit(target - 1)).to_have_accessible_name(re.compile(f"pit {source} can capture"))
+    table.play(source)
+    expect(table.page.locator(".reason path")).to_have_count(0)
+
+
+def test_the_focus_outlasts_a_deletion(open_table):
+    table = open_table(f"#/analysis/{START}/AaBb")
+    for control in (table.button("Delete from"), table.button("Bring them back")):
+        control.focus()
+        assert not table.key("Enter").page.evaluate("document.activeElement === document.body")
+    table.button("Move 2, North").focus()
+    expect(table.key("u").panel.locator(".move-list :focus")).to_have_count(1)
 
 
 def test_a_lesson_is_played_and_another_can_be_chosen(table):

@@ -59,6 +59,8 @@ class ArrowView(TypedDict):
     """In sowing order. The arrow ends at the last."""
     is_capture: bool
     """If not, the targets get beans."""
+    spoken: Words
+    """Added to each target's accessible name."""
 
 
 class Scene(TypedDict):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NotRequired, TypedDict
 
 from bohnen.game import Game
-from bohnen.rules import Pit
+from bohnen.rules import Pit, Ply
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import SideName, name_of
 from bohnen.session.games.describe import number_of
@@ -28,24 +28,17 @@ class MoveList(TypedDict):
     """An index, which may lie just outside the list."""
 
 
-def name_move(game: Game, players: Players, index: int) -> Text:
-    ply = game.plies[index]
-    number = number_of(game, index)
-    return text("panel.moveName", number=number, name=players.name(ply.side), pit=ply.pit)
-
-
-def list_move(game: Game, players: Players, index: int) -> ListedMove:
-    ply = game.plies[index]
-    won = [text("panel.won", count=ply.won)] if ply.won else []
+def list_move(ply: Ply, number: int, players: Players) -> ListedMove:
+    named = text("panel.moveName", number=number, name=players.name(ply.side), pit=ply.pit)
     return {
-        "number": number_of(game, index),
+        "number": number,
         "side": name_of(ply.side),
         "pit": ply.pit,
         "won": ply.won,
         "sign": "",
-        "spoken": [name_move(game, players, index), *won],
+        "spoken": [named, text("panel.won", count=ply.won)] if ply.won else [named],
     }
 
 
 def list_moves(game: Game, players: Players) -> list[ListedMove]:
-    return [list_move(game, players, index) for index in range(len(game.moves))]
+    return [list_move(ply, number_of(game, index), players) for index, ply in enumerate(game.plies)]

@@ -3,18 +3,15 @@
 from collections.abc import Sequence
 from typing import TypedDict
 
-from bohnen.coach.reasons import Reason, ReasonKind, Sentence
+from bohnen.coach.reasons import Arrow, Reason, Sentence, arrow_of
 from bohnen.coach.wording import KEYS, phrase, worded
 from bohnen.notation import format_moves, format_position
-from bohnen.rules import Pit, Position, Side
+from bohnen.rules import Pit, Ply, Position, Side
 from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.core.views import ArrowView
 from bohnen.session.games.players import Players
 from bohnen.session.routes import WhyRoute
 
-UNCLEAR = "unclear"
-"""Stands for the kind of an error that has no reason."""
-KIND_NAME = TextGroup("why.kinds", [*ReasonKind, UNCLEAR])
 _COACH = TextGroup("coach", KEYS)
 
 
@@ -25,6 +22,8 @@ class Explanation(TypedDict):
     better_line: list[Pit]
     words: list[Text]
     """Empty without a reason. Of one that cannot be counted, they say only that."""
+    gist: list[Text]
+    """The least that makes sense of a reason that can be counted, and else empty."""
     later: list[Text]
     """What best play shows of a reason that cannot be counted."""
     shows_in_line: bool
@@ -44,19 +43,30 @@ def explanation(
     is_hard = reason is not None and not reason.is_countable
     hard = [text("why.hardToSee")] * is_hard
     told = in_words(reason.sentences if reason else (), players)
-    arrow = reason.arrow if reason and reason.is_countable else None
+    facts, arrow = (reason.facts, reason.arrow) if reason and not is_hard else ((), None)
     return {
         "line": list(line),
         "better_line": list(better_line),
         "words": hard or told,
+        # Of several facts, the last tells what follows from the others.
+        "gist": in_words(facts[:-1] or facts, players),
         "later": told if is_hard else [],
         "shows_in_line": reason is not None and reason.shows_in_line,
         "clue": hard or in_words(reason.clue if reason else (), players),
         "counts_rows": reason is not None and reason.counts_rows,
-        "arrow": arrow
-        and {"source": arrow.source, "targets": [*arrow.targets], "is_capture": arrow.is_capture},
+        "arrow": arrow and _drawn(arrow),
         "before_arrow": [*arrow.after] if arrow else [],
     }
+
+
+def _drawn(arrow: Arrow) -> ArrowView:
+    _, source, targets, is_capture = arrow
+    spoken = text("why.target" if is_capture else "why.getsBeans", pit=source)
+    return {"source": source, "targets": [*targets], "is_capture": is_capture, "spoken": spoken}
+
+
+def capture_arrow(ply: Ply) -> ArrowView | None:
+    return _drawn(arrow_of((), ply)) if ply.won else None
 
 
 def arrow_for(why: Explanation | None, played: Sequence[Pit] = ()) -> ArrowView | None:
@@ -81,11 +91,6 @@ def question_route(position: Position, players: Players, move: Pit, better: Pit)
     """The same for two moves whose explanation is still to be searched for."""
     pair = format_moves([move]) + format_moves([better])
     return WhyRoute(format_position(position), pair, players=players.to_json())
-
-
-def without_the_answer(why: Explanation) -> list[Text]:
-    """What may be said of a wrong try while the better move is still to be found."""
-    return why["clue"]
 
 
 def in_words(sentences: Sequence[Sentence], players: Players) -> list[Text]:

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from bohnen.coach import lessons, strategy
 from bohnen.coach.counting import sown_over, threats
 from bohnen.coach.lessons import Goal
-from bohnen.coach.reasons import Line, targets_of
+from bohnen.coach.reasons import Line
 from bohnen.coach.strategy import Aim
 from bohnen.coach.topics import Topic
 from bohnen.game import Game
 from bohnen.rules import Pit, Position, Side
 from bohnen.session.core.texts import Text, TextGroup, text
-from bohnen.session.core.views import ArrowView, Mark
+from bohnen.session.core.views import Mark
 from bohnen.session.games.describe import describe_result
 from bohnen.session.games.players import AGAINST_COMPUTER
-from bohnen.session.games.reasons import Explanation, explanation
+from bohnen.session.games.reasons import Explanation, capture_arrow, explanation
 from bohnen.session.learn.judge import Judge, Ruling, accepted, answer_words, refuted, rejected
 
 _GOAL = TextGroup("lessons.goals", Goal)
@@ -82,9 +82,7 @@ class StrategyJudge(Judge):
                 words = text("strategy.unsafe", count=reply.won, pit=reply.pit)
                 if ply.won:
                     words = text("strategy.traded", count=ply.won, lost=reply.won, pit=reply.pit)
-                targets = targets_of(reply)
-                arrow: ArrowView = {"source": reply.pit, "targets": targets, "is_capture": True}
-                return rejected([pit], words, why=why) | {"arrow": arrow}
+                return rejected([pit], words, why=why) | {"arrow": capture_arrow(reply)}
             case Aim.CAPTURE if self._moves_left(game) > 1:
                 answer = answer_words(Game(line[:2], game.position))
                 words = text("strategy.defended", beans=exercise.beans)

@@ -58,10 +58,7 @@ class GameScreen(Screen):
             scene["inviting"] = []
         scene["previews"] = previews(shown.game) if scene["inviting"] and shown.is_my_turn else []
         if self.hint:
-            best = text("hint.bestMove")
-            scene["marks"] = [
-                {"hole": self.hint["pit"], "kind": "advice", "tag": "★", "spoken": best}
-            ]
+            scene["marks"], scene["arrow"] = self.hint["marks"], self.hint["arrow"]
         return scene
 
     def status(self) -> Status:

@@ -8,10 +8,11 @@ from typing import Self, TypedDict
 from bohnen import ai
 from bohnen.coach.review import review_move
 from bohnen.coach.searches import TRUSTED_PLIES, Sliced
-from bohnen.coach.steps import step_of
+from bohnen.coach.steps import cost_between
+from bohnen.coach.verdicts import Judgement
 from bohnen.errors import BohnenError
 from bohnen.game import Game
-from bohnen.notation import format_moves, format_position
+from bohnen.notation import format_moves, format_position, parse_moves
 from bohnen.rules import Pit, Side
 from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, engine, go_to
 from bohnen.session.core.page import Page
@@ -27,15 +28,23 @@ from bohnen.session.core.views import (
     offered,
     previews,
 )
-from bohnen.session.games.describe import describe_result, describe_turn, why_no_move
+from bohnen.session.games.describe import describe_result, number_of, why_no_move
 from bohnen.session.games.move_list import ListedMove, MoveList, list_move
-from bohnen.session.games.outlook import describe_outlook
 from bohnen.session.games.players import TWO_PEOPLE
-from bohnen.session.games.reasons import Explanation, question_route, why_route
-from bohnen.session.games.saved import game_to_study, read_game, replay
+from bohnen.session.games.reasons import Explanation, arrow_for, question_route, why_route
+from bohnen.session.games.saved import read_game, replay
 from bohnen.session.routes import AnalysisRoute, EditorRoute, ShareRoute, TrialRoute
 from bohnen.session.study import variations
-from bohnen.session.study.findings import JUDGEMENT, JudgedMove, annotate, judged_move
+from bohnen.session.study.findings import (
+    JUDGEMENT,
+    JudgedMove,
+    annotate,
+    judged_move,
+    reason_against,
+    refuse_if_too_long,
+    studied_game,
+)
+from bohnen.session.study.outlook import describe_outlook
 from bohnen.session.study.variations import VARIATIONS
 
 # It stops by itself, so that a forgotten tab does not drain a battery.
@@ -77,6 +86,8 @@ class AnalysisScreen(Screen):
     """The tree and the path before each of the latest deletions."""
     judged: dict[str, JudgedMove] = field(default_factory=dict)
     """By their paths, the moves after which the board has stood for long enough."""
+    approved: dict[str, list[Pit]] = field(default_factory=dict)
+    """By path, the moves that the board has shown as the best there. They are never blamed."""
     values: list[PitValue] = field(default_factory=list)
     depth: int = 0
     is_final: bool = False
@@ -84,8 +95,9 @@ class AnalysisScreen(Screen):
     @classmethod
     def open(cls, page: Page, route: AnalysisRoute) -> Self:
         """The `POSITION` or `POSITION/MOVES` of the address, or else a game's board."""
+        refuse_if_too_long(route.moves)
         game_id = route.game or ("" if route.start else page.game_id)
-        saved = read_game(page.storage, game_id) and game_to_study(page.storage, game_id)
+        saved = read_game(page.storage, game_id) and studied_game(page.storage, game_id)
         board = saved.game if saved else Game()
         game = replay(route.start, route.moves) if route.start else board
         route.start, route.moves = format_position(game.start), format_moves(game.moves)
@@ -115,49 +127,49 @@ class AnalysisScreen(Screen):
 
     @property
     def game(self) -> Game:
-        return replay(self.route.start, self.line).copy(self.ply)
+        """It is shared: copy it before playing on."""
+        return replay(self.route.start, self.path)
 
     def scene(self) -> Scene:
-        game = self.game
+        game, best = self.game, self._best_pits()
         return {
             **TWO_PEOPLE.scene(game),
             "inviting": game.legal_moves(),
-            "marks": [_mark(move, rank == 0) for rank, move in enumerate(self.values)],
+            "marks": [_mark(move, move["pit"] in best) for move in self.values],
+            "arrow": arrow_for(self._error, game.moves[-1:]),
             "previews": previews(game),
         }
 
     def status(self) -> Status:
-        game = self.game
-        actions = offered((self._error, action(text("why.show"), call(self.on_show_error))))
         if self.deletions:
             restore = action(text("analysis.restore"), call(self.on_undo), primary=True)
             return {"next": [text("analysis.deleted")], "actions": [restore]}
+        game, actions = self.game, []
+        if self._error:
+            actions.append(action(text("why.show"), call(self.on_show_error)))
+        elif len(self._best_pits()) < len(self.values):
+            best = self.values[0]["pit"]
+            why_best = text("analysis.whyBest", pit=best)
+            actions.append(action(why_best, call(self.on_ask_why, pit=best)))
+        editor = EditorRoute(format_position(game.position))
+        actions.append(action(text("editor.title"), go_to(editor)))
         if game.outcome:
             result = describe_result(game, TWO_PEOPLE)
             return {"news": self._reason(), "next": result, "actions": actions}
-        if rival := self._rival():
-            why_best = text("analysis.whyBest", pit=self.values[0]["pit"])
-            actions.append(action(why_best, call(self.on_ask_why, rival=rival)))
-        return {
-            "news": [] if self._error else [self._outlook()],
-            "next": self._reason() or [describe_turn(game, TWO_PEOPLE)],
-            "actions": actions,
-            "silent": True,
-        }
+        words = self._reason() or [self._outlook(), *self._equals()]
+        return {"next": words, "actions": actions, "silent": True}
 
     def panel(self) -> AnalysisPanel:
         is_variation = not self.lines[0].startswith(self.path)
         play = action(
             text("panel.playFromHere"), go_to(TrialRoute(start=self.route.start, moves=self.path))
         )
-        editor = EditorRoute(format_position(self.game.position))
         share = ShareRoute(link=self.route.address())
         return {
-            "outlook": [self._outlook()] * bool(self._error and self.values) + self._best_line(),
+            "outlook": self._best_line(),
             "actions": offered(
                 (is_variation, action(text("analysis.promote"), call(self.on_promote))),
                 (self.ply, action(text("analysis.delete"), call(self.on_delete))),
-                (True, action(text("analysis.editPosition"), go_to(editor))),
                 (not self.game.outcome, play),
                 (True, action(text("analysis.link"), go_to(share))),
             ),
@@ -173,6 +185,7 @@ class AnalysisScreen(Screen):
             self.page.say(why_no_move(game, hole))
             return
         path = self.path + format_moves([hole])
+        refuse_if_too_long(path)
         self._change(variations.with_line(self.lines, path))
         self._go_to(path)
 
@@ -201,10 +214,13 @@ class AnalysisScreen(Screen):
         if self._error:
             self.page.go(why_route(self.game.positions[-2], TWO_PEOPLE, self._error))
 
-    def on_ask_why(self, rival: Pit) -> None:
-        if self.values:
-            best = self.values[0]["pit"]
-            self.page.go(question_route(self.game.position, TWO_PEOPLE, rival, best))
+    def on_ask_why(self, pit: Pit) -> None:
+        """It is compared with the best of the worse moves, by the values that are on show."""
+        for asked in (move for move in self.values if move["pit"] == pit):
+            if rival := next((move for move in self.values if self._cost(asked, move)), None):
+                route = question_route(self.game.position, TWO_PEOPLE, rival["pit"], pit)
+                route.values = [{**asked}, {**rival}]
+                self.page.go(route)
 
     def on_undo(self) -> None:
         """Bring back what was just deleted, or else step back."""
@@ -254,14 +270,19 @@ class AnalysisScreen(Screen):
     def on_found(self, found: Found, speaks: bool, is_final: bool = False) -> None:
         self.values, self.depth, self.is_final = found["values"], found["depth"], is_final
         words = [self._outlook(), *self._best_line()] if speaks and self.values else []
+        if self.values and (speaks or self.path in self.approved):
+            self.approved[self.path] = self._best_pits()
         if found["judged"] and self.path not in self.judged:
-            self.judged[self.path] = found["judged"]
+            is_approved = self.game.moves[-1] in self.approved.get(self.path[:-1], ())
+            best: JudgedMove = {"judgement": Judgement.BEST.value, "why": None}
+            self.judged[self.path] = best if is_approved else found["judged"]
             words = self._reason() + words
         if words:
             self.page.announce(*words)
 
     def _is_playable(self, line: str) -> bool:
         try:
+            refuse_if_too_long(line)
             return line in self.lines or bool(replay(self.route.start, line))
         except BohnenError:
             return False
@@ -296,29 +317,35 @@ class AnalysisScreen(Screen):
     def _reason(self) -> list[Text]:
         if not (why := self._error):
             return []
-        move = self.judged[self.path]
-        judgement = JUDGEMENT(move["judgement"])
-        return [
-            text("analysis.judged", pit=why["line"][0], judgement=judgement),
-            *(why["words"] or [text("review.better", pit=move["best"])]),
-        ]
+        judgement = JUDGEMENT(self.judged[self.path]["judgement"])
+        judged = text("review.judged", pit=why["line"][0], judgement=judgement)
+        return [judged, *reason_against(why, why["gist"])]
 
-    def _rival(self) -> Pit | None:
-        """The best of the moves that are worse than the best."""
-        gap = step_of(self.game.position) / 2
-        worse = (move for move in self.values if move["value"] <= self.values[0]["value"] - gap)
-        return next((move["pit"] for move in worse), None)
+    def _cost(self, better: PitValue, worse: PitValue) -> int:
+        values = (ai.MoveValue(m["pit"], m["value"], m["proven"], ()) for m in (better, worse))
+        return cost_between(self.game.position, *values)
+
+    def _best_pits(self) -> list[Pit]:
+        return sorted(move["pit"] for move in self.values if not self._cost(self.values[0], move))
+
+    def _equals(self) -> list[Text]:
+        pits, is_exact = self._best_pits(), all(move["proven"] for move in self.values)
+        equal = text("analysis.equal" if is_exact else "analysis.aboutEqual", pits=pits)
+        return [equal] if len(pits) > 1 else []
 
     def _move_list(self) -> MoveList:
         moves: dict[str, ListedMove] = {}
+        game = self.game
+        after = {"": game.start}
         for depth, paths in variations.runs(self.lines):
-            game = replay(self.route.start, paths[-1])
             for path in paths:
-                moves[path] = list_move(game, TWO_PEOPLE, len(path) - 1)
+                ply = after[path[:-1]].ply(*parse_moves(path[-1]))
+                after[path] = ply.after
+                moves[path] = list_move(ply, number_of(game, len(path) - 1), TWO_PEOPLE)
                 if depth:
                     moves[path]["spoken"].insert(0, text("analysis.variation"))
                 if path in self.judged:
-                    annotate(moves[path], self.judged[path])
+                    annotate(moves[path], self.judged[path]["judgement"])
             moves[paths[0]]["begins_run"] = depth
         return {"moves": list(moves.values()), "current": ["", *moves].index(self.path) - 1}
 
@@ -333,7 +360,7 @@ class AnalysisScreen(Screen):
         if not self.values:
             return []
         line = text("panel.bestLine", line=self.values[0]["line"])
-        return [line, text("analysis.depth", depth=self.depth)]
+        return [line, text("analysis.depth", count=(self.depth + 1) // 2)]
 
 
 def _values(analysis: ai.Analysis) -> list[PitValue]:

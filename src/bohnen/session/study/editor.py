@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Self, TypedDict
 
 from bohnen.game import Game
@@ -45,17 +45,21 @@ class EditorScreen(Screen):
     route: EditorRoute
     counts: list[int]
     turn: SideName
+    replaced: list[str] = field(default_factory=list)
+    """The drafts that were replaced as a whole since a count was last typed, as text."""
     faulty_text: str | None = None
     """What was typed as a position, while it is none."""
 
     @classmethod
     def open(cls, page: Page, route: EditorRoute) -> Self:
         """The position that was asked for, else the last draft, else the game's."""
+        stored = DRAFT.load(page.storage)
         if route.position:
             draft = Draft.of(parse_position(route.position))
         else:
-            draft = DRAFT.load(page.storage) or _from_the_game(page) or Draft.of(Position())
-        return cls(page, route, list(draft.counts), name_of(draft.turn))
+            draft = stored or _from_the_game(page) or Draft.of(Position())
+        replaced = [stored.written()] if stored and stored != draft else []
+        return cls(page, route, list(draft.counts), name_of(draft.turn), replaced)
 
     @property
     def draft(self) -> Draft:
@@ -77,11 +81,12 @@ class EditorScreen(Screen):
         }
 
     def status(self) -> Status:
+        undo = offered((self.replaced, action(text("editor.undo"), call(self.on_undo))))
         if fault := self._fault:
             can_balance = self.faulty_text is None and self._beans_for_stores >= 0
             balance = action(text("editor.balance"), call(self.on_balance))
-            return {"next": [fault], "actions": offered((can_balance, balance))}
-        return {"news": [text("editor.allPlaced")], "next": [text("editor.intro")]}
+            return {"next": [fault], "actions": offered((can_balance, balance)) + undo}
+        return {"news": [text("editor.allPlaced")], "next": [text("editor.intro")], "actions": undo}
 
     def panel(self) -> EditorPanel:
         return {
@@ -104,16 +109,17 @@ class EditorScreen(Screen):
         counts = self.counts.copy()
         counts[HOLES.index(hole)] = max(0, min(beans, MOST_BEANS))
         self._take(self.draft._replace(counts=tuple(counts)))
+        self.replaced = []
 
     def on_set_turn(self, turn: SideName) -> None:
         self._take(self.draft._replace(turn=Side(turn)))
 
     def on_fill(self, beans: int) -> None:
-        self._take(Draft((beans,) * len(PITS) + (0, 0), Side.SOUTH))
+        self._overwrite(Draft((beans,) * len(PITS) + (0, 0), Side.SOUTH))
 
     def on_from_game(self) -> None:
         if draft := _from_the_game(self.page):
-            self._take(draft)
+            self._overwrite(draft)
 
     def on_balance(self) -> None:
         """Make the total right with the stores alone, keeping their difference if it can be."""
@@ -121,17 +127,21 @@ class EditorScreen(Screen):
         both = self._beans_for_stores
         if both >= 0:
             north = max(0, min((both + north - south) // 2, both))
-            self._take(self.draft._replace(counts=(*pits, both - north, north)))
+            self._overwrite(self.draft._replace(counts=(*pits, both - north, north)))
 
     def on_swap(self) -> None:
         *pits, south, north = self.counts
-        self._take(Draft((*pits[6:], *pits[:6], north, south), self.draft.turn.other))
+        self._overwrite(Draft((*pits[6:], *pits[:6], north, south), self.draft.turn.other))
 
     def on_read(self, typed: str) -> None:
         if draft := self.draft.retyped(typed):
-            self._take(draft)
+            self._overwrite(draft)
         else:
             self.faulty_text = typed if typed.strip() else None
+
+    def on_undo(self) -> None:
+        if self.replaced:
+            self._take(self.draft.retyped(self.replaced.pop()) or self.draft)
 
     def on_analyse(self) -> None:
         if game := self._game():
@@ -153,6 +163,10 @@ class EditorScreen(Screen):
         if missing > 0:
             return text("editor.missing", count=missing)
         return text("editor.tooMany", count=-missing) if missing else None
+
+    def _overwrite(self, draft: Draft) -> None:
+        self.replaced += [self.draft.written()] * (draft != self.draft)
+        self._take(draft)
 
     def _take(self, draft: Draft) -> None:
         self.counts, self.turn, self.faulty_text = list(draft.counts), name_of(draft.turn), None

@@ -9,16 +9,18 @@ from typing import Self, TypedDict
 
 from bohnen import coach
 from bohnen.coach.habits import tally_habits
-from bohnen.coach.mistakes import Mistake, stands_alone
+from bohnen.coach.mistakes import Mistake
+from bohnen.coach.reasons import ReasonKind
+from bohnen.coach.story import Story, tell_story
 from bohnen.coach.verdicts import Swing
 from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves
 from bohnen.rules import Side
-from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call
+from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, go_to
 from bohnen.session.core.page import Page
 from bohnen.session.core.storage import Json
-from bohnen.session.core.texts import Text, TextGroup, Words, text
+from bohnen.session.core.texts import Text, TextGroup, text
 from bohnen.session.core.views import (
     Action,
     Call,
@@ -32,86 +34,112 @@ from bohnen.session.core.views import (
     offered,
     previews,
 )
-from bohnen.session.games.describe import describe_result
-from bohnen.session.games.move_list import MoveList, list_moves, name_move
-from bohnen.session.games.outlook import describe_outlook
-from bohnen.session.games.reasons import KIND_NAME, why_route
-from bohnen.session.games.reviews import add_mistakes, note_review
-from bohnen.session.games.saved import SavedGame, game_to_study, replay
-from bohnen.session.routes import AnalysisRoute, MistakesRoute, ReviewRoute, TrialRoute
+from bohnen.session.games.describe import describe_result, number_of
+from bohnen.session.games.level import my_level
+from bohnen.session.games.move_list import MoveList, list_moves
+from bohnen.session.games.reasons import (
+    Explanation,
+    arrow_for,
+    explanation,
+    in_words,
+    why_route,
+)
+from bohnen.session.games.reviews import Reviewed, add_mistakes, note_review
+from bohnen.session.games.saved import SavedGame, replay
+from bohnen.session.routes import (
+    AnalysisRoute,
+    LessonsRoute,
+    MistakesRoute,
+    ReviewRoute,
+    TrialRoute,
+)
 from bohnen.session.study.findings import (
     JUDGEMENT,
-    Findings,
-    JudgedMove,
-    Margin,
     annotate,
-    findings_of,
+    judged_move,
+    reason_against,
+    studied_game,
 )
+from bohnen.session.study.outlook import describe_outlook
 
+_UNCLEAR = "unclear"
+"""Stands for the kind of an error that has no reason, or none that can be counted."""
+_KIND = TextGroup("why.kinds", [*ReasonKind, _UNCLEAR])
 _SWING = TextGroup("review.swings", Swing)
 _LIKELY_SWING = TextGroup("review.likelySwings", Swing)
 
 
+class Forecast(TypedDict):
+    """South's lead at the end."""
+
+    value: float
+    proven: bool
+
+
 class Graph(TypedDict):
-    margins: list[Margin]
+    margins: list[Forecast]
     leads: list[int]
     """South's store less North's, at each position."""
     errors: list[int]
-    """The plies of the moments that decided the game."""
+    """The plies of the story's moments."""
     names: Names
 
 
-class SideColumn(TypedDict):
-    name: Words
-    accuracy: int | None
-    errors: int
-    kinds: list[Text]
-
-
 class Overview(TypedDict):
-    sides: list[SideColumn]
-    title: Text
     moments: list[Action]
+    praise: list[Action]
+    """The good move, if there is one."""
 
 
 class ReviewPanel(TypedDict):
     summary: Overview | None
+    actions: list[Action]
     graph: Graph | None
     outlook: list[Text]
-    actions: list[Action]
-    list: MoveList
+    ply: int
+    list: MoveList | None
 
 
 @dataclass
 class ReviewScreen(Screen):
+    """The verdicts stay in the worker. Where that has lost them, the job finds the same again."""
+
     name = "review"
     route: ReviewRoute
     stored: Json
     progress: float = 0
-    findings: Findings | None = None
 
     @classmethod
     def open(cls, page: Page, route: ReviewRoute) -> Self:
-        saved = game_to_study(page.storage, route.game or page.game_id)
+        saved = studied_game(page.storage, route.game or page.game_id)
         if not saved.moves:
             raise BohnenError("the game has no moves", "no-moves")
         page.require_knowledge()
         route.game = saved.id
-        reviewing = _reviewing(saved.start, saved.moves)
-        if not reviewing.step(0):
-            return cls(page, route, saved.to_json())
-        screen = cls(page, route, saved.to_json())
-        screen.on_reviewed(findings_of(reviewing.run(), saved))
-        return screen
+        return cls(page, route, saved.to_json())
 
     @cached_property
     def saved(self) -> SavedGame:
         return SavedGame.from_json(self.stored)
 
     @property
-    def has_stepped(self) -> bool:
-        """Until then, the summary is shown."""
-        return self.route.ply is not None
+    def review(self) -> coach.Review | None:
+        saved = self.saved
+        review = _reviewing(saved.start, saved.moves).review
+        return None if self.route.level is None else review and review.only(self._chosen)
+
+    @property
+    def side(self) -> Side:
+        """Whose story is told. Of two people, the one who is behind has more to learn."""
+        if self.route.side:
+            return Side(self.route.side)
+        end = self.saved.end
+        return self.saved.players.me or (Side.NORTH if end["north"] < end["south"] else Side.SOUTH)
+
+    @property
+    def story(self) -> Story:
+        saved = self.saved
+        return _story(saved.start, saved.moves, self._chosen, self.side, self.route.level)
 
     @property
     def ply(self) -> int:
@@ -123,26 +151,33 @@ class ReviewScreen(Screen):
         return self.saved.line.copy(self.ply)
 
     def scene(self) -> Scene:
-        game, players = self.game, self.saved.players
+        game = self.game
         return {
-            **players.scene(game),
-            "inviting": [],
+            **self.saved.players.scene(game),
             "marks": self._marks(),
+            "arrow": arrow_for(self._why),
             "previews": previews(game),
         }
 
     def status(self) -> Status:
-        if not self.findings:
+        players = self.saved.players
+        if not self.review:
             return {"next": [text("review.reviewing")], "progress": self.progress}
-        move, players = self._judged, self.saved.players
-        if not move:
-            words = describe_result(self.game, players) or [text("review.lastPosition")]
-            return {"next": words, "actions": self._ways_in()}
-        named = name_move(self.saved.line, players, self.ply)
-        words = [text("review.judged", move=named, judgement=JUDGEMENT(move["judgement"]))]
-        why = move["why"]
-        if why:
-            words += why["words"] or [text("review.better", pit=move["best"])]
+        if self.route.ply is None:
+            lesson = self.story.lesson
+            to_lesson = action(
+                text("review.lesson"), go_to(LessonsRoute(lesson or "")), primary=True
+            )
+            words = in_words([self.story.headline], players)
+            return {"next": words, "actions": offered((lesson, to_lesson))}
+        if not (move := self._move):
+            return {"next": describe_result(self.game, players) or [text("review.lastPosition")]}
+        why, judgement = self._why, JUDGEMENT(move.judgement)
+        words = [text("review.judged", pit=move.pit, judgement=judgement)]
+        if why and move.judgement.blames:
+            words += reason_against(why, why["words"])
+        elif why:
+            words += why["words"]
         actions = offered(
             (why, action(text("why.show"), call(self.on_show_why), primary=True)),
             (True, action(text("review.tryAgain"), call(self.on_try_again))),
@@ -150,40 +185,45 @@ class ReviewScreen(Screen):
         return {"next": words, "actions": actions}
 
     def panel(self) -> ReviewPanel:
-        findings, line, players = self.findings, self.saved.line, self.saved.players
-        moves = list_moves(line, players)
-        listed: MoveList = {"moves": moves, "current": self.ply}
-        if not findings:
-            cancel = [action(text("review.cancel"), call(self.on_escape))]
-            return {
-                "summary": None,
-                "graph": None,
-                "outlook": [],
-                "actions": cancel,
-                "list": listed,
-            }
-        for entry, judged in zip(moves, findings["moves"], strict=True):
-            annotate(entry, judged)
-        positions = (*line.positions[:-1], line.position)
-        return {
-            "summary": None if self.has_stepped else self._overview(findings),
-            "graph": {
-                "margins": findings["margins"],
-                "leads": [position.south_store - position.north_store for position in positions],
-                "errors": findings["moments"],
-                "names": players.names(),
-            },
-            "outlook": self._outlook(findings),
-            "actions": self._actions() if self.has_stepped else [],
-            "list": listed,
+        review, line, players = self.review, self.saved.line, self.saved.players
+        panel: ReviewPanel = {
+            "summary": None,
+            "actions": [action(text("review.cancel"), call(self.on_escape))],
+            "graph": None,
+            "outlook": [],
+            "ply": self.ply,
+            "list": None,
         }
+        if not review:
+            return panel
+        positions = (*line.positions[:-1], line.position)
+        panel["graph"] = {
+            "margins": [{"value": each.value, "proven": each.proven} for each in review.margins],
+            "leads": [position.south_store - position.north_store for position in positions],
+            "errors": [*self.story.moments],
+            "names": players.names(),
+        }
+        if self.route.ply is None:
+            accuracy = review.summaries[self.side].accuracy
+            panel["summary"], panel["actions"] = self._overview(review), self._ways_in()
+            if accuracy is not None:
+                panel["outlook"] = [text("review.accuracy", accuracy=accuracy)]
+            return panel
+        moves = list_moves(line, players)
+        for listed, move in zip(moves, review.moves, strict=True):
+            annotate(listed, move.judgement.value)
+        panel["list"] = {"moves": moves, "current": self.ply}
+        panel["outlook"], panel["actions"] = self._outlook(review), self._ways_on()
+        return panel
 
     def job(self) -> Call | None:
-        return None if self.findings else call(self.job_review)
+        return None if self.review else call(self.job_review)
 
     def on_press(self, hole: Hole) -> None:
         """Another move than the game's is tried on the analysis board."""
         game = self.game
+        if self.route.ply is None or not self.review:
+            return
         played = self.saved.line.moves[self.ply : self.ply + 1]
         if isinstance(hole, int) and hole in game.legal_moves() and hole not in played:
             game.play(hole)
@@ -201,13 +241,22 @@ class ReviewScreen(Screen):
     def on_summary(self) -> None:
         self.route.ply = None
 
+    def on_other_side(self) -> None:
+        self.route.side = name_of(self.side.other)
+
     def on_show_why(self) -> None:
-        if self._judged and self._judged["why"]:
-            self.page.go(why_route(self.game.position, self.saved.players, self._judged["why"]))
+        if why := self._why:
+            self.page.go(why_route(self.game.position, self.saved.players, why))
 
     def on_learn(self) -> None:
-        add_mistakes(self.page.storage, self._exercises())
-        self.page.go(MistakesRoute(self.saved.id))
+        if review := self.review:
+            positions, today = self.saved.line.positions, date.fromisoformat(self.page.today)
+            errors = ((positions[ply], review.moves[ply]) for ply in self.story.exercises)
+            made = [
+                Mistake(at, move.pit, move.best, (self.saved.id,), today) for at, move in errors
+            ]
+            add_mistakes(self.page.storage, made)
+            self.page.go(MistakesRoute(self.saved.id))
 
     def on_analyse(self) -> None:
         self._analyse(self.game)
@@ -223,139 +272,122 @@ class ReviewScreen(Screen):
 
     def job_review(self) -> Work:
         self.page.require_knowledge()
+        level = my_level(self.page.storage) if self.route.level is None else self.route.level
         reviewing = _reviewing(self.saved.start, self.saved.moves)
         reported = 0.0
         while not reviewing.step(SLICE_SECONDS):
-            share = reviewing.progress
+            share = round(reviewing.progress, 2)
             yield call(self.on_progress, share=share) if share > reported else None
             reported = share
-        return call(self.on_reviewed, findings=findings_of(reviewing.run(), self.saved))
+        return call(self.on_reviewed, level=round(level, 2))
 
     def on_progress(self, share: float) -> None:
         self.progress = share
 
-    def on_reviewed(self, findings: Findings) -> None:
-        self.findings = findings
-        saved = self.saved
+    def on_reviewed(self, level: float) -> None:
+        self.route.level, self.progress = level, 0
+        saved, review, me = self.saved, self.review, self.saved.players.me
         # A copy repeats its original's moves, and an imported or shared game may be anybody's.
-        if saved.players.me and (saved.origin == "new" or saved.players.friend):
-            own = findings["summaries"][name_of(saved.players.me)]
-            if own["accuracy"] is not None:
-                accuracy, moves, errors = own["accuracy"], own["moves"], own["errors"]
-                note_review(
-                    self.page.storage,
-                    {
-                        "game": saved.id,
-                        "day": self.page.today,
-                        "accuracy": accuracy,
-                        "moves": moves,
-                        "errors": errors,
-                        "habits": tally_habits(
-                            saved.line,
-                            _reviewing(saved.start, saved.moves)
-                            .run()
-                            .only(range(saved.played_out or len(saved.moves))),
-                            saved.players.me,
-                        ),
-                    },
-                )
+        if not (review and me and (saved.origin == "new" or saved.players.friend)):
+            return
+        own = review.summaries[me]
+        if own.accuracy is not None:
+            reviewed: Reviewed = {
+                "game": saved.id,
+                "day": self.page.today,
+                "accuracy": own.accuracy,
+                "moves": own.judgements.total(),
+                "errors": {kind.value if kind else _UNCLEAR: n for kind, n in own.kinds.items()},
+                "habits": tally_habits(saved.line, review, me),
+            }
+            note_review(self.page.storage, reviewed)
 
     @property
-    def _judged(self) -> JudgedMove | None:
-        moves = self.findings["moves"] if self.findings else []
+    def _chosen(self) -> range:
+        """Not the plies that were played out automatically."""
+        return range(len(self.saved.moves))[: self.saved.played_out]
+
+    @property
+    def _move(self) -> coach.MoveReview | None:
+        moves = self.review.moves if self.review else ()
         return moves[self.ply] if self.ply < len(moves) else None
+
+    @property
+    def _why(self) -> Explanation | None:
+        """Of an error, or of the good move."""
+        if not self._move:
+            return None
+        good, players = self.story.good_move, self.saved.players
+        if not (good and good.index == self.ply):
+            return judged_move(self._move, players)["why"]
+        why = explanation(players, good.reason.line, good.reason.better_line, good.reason)
+        return why | {"words": self._praise()}
+
+    def _praise(self) -> list[Text]:
+        if not (good := self.story.good_move):
+            return []
+        told = good.reason.sentences if good.reason.shows_in_line else good.reason.facts
+        return in_words(told, self.saved.players)
 
     def _analyse(self, game: Game) -> None:
         self.page.go(AnalysisRoute(self.saved.start, format_moves(game.moves), game=self.saved.id))
 
     def _marks(self) -> list[Mark]:
-        move = self._judged
+        if not (move := self._move):
+            return []
+        played = text("review.played")
+        if not move.judgement.blames:
+            return [{"hole": move.pit, "kind": "chosen", "tag": "✓", "spoken": played}]
+        return [
+            {"hole": move.pit, "kind": "mistake", "tag": "?", "spoken": played},
+            {"hole": move.best, "kind": "advice", "tag": "★", "spoken": text("hint.bestMove")},
+        ]
+
+    def _outlook(self, review: coach.Review) -> list[Text]:
+        """What the move cost, and the forecast before it."""
+        move, margin = self._move, review.margins[self.ply]
+        forecast = describe_outlook(self.saved.players, margin.value, margin.proven)
         if not move:
-            return []
-        pit, played = self.saved.line.moves[self.ply], text("review.played")
-        if not move["why"]:
-            return [{"hole": pit, "kind": "chosen", "tag": "✓", "spoken": played}]
-        return [
-            {"hole": pit, "kind": "mistake", "tag": f"−{move['cost']}", "spoken": played},
-            {"hole": move["best"], "kind": "advice", "tag": "★", "spoken": text("hint.bestMove")},
-        ]
+            return [] if self.game.outcome else [forecast]
+        swing = _SWING if move.proven else _LIKELY_SWING
+        words = [swing(move.swing)] if move.swing else []
+        if cost := move.cost:
+            words.append(text("review.exactCost" if move.proven else "review.cost", count=cost))
+        return [*words, text("review.beforeMove", forecast=forecast)]
 
-    def _outlook(self, findings: Findings) -> list[Text]:
-        """What an error cost, then the forecast, and then the stores, which are another thing."""
-        move, players, position = self._judged, self.saved.players, self.game.position
-        if self.game.outcome or not self.has_stepped:
-            return []
-        words = []
-        if move and move["cost"]:
-            words += _swing(move)
-            cost = move["cost"]
-            words.append(text("review.exactCost" if move["proven"] else "review.cost", count=cost))
-        margin = findings["margins"][self.ply]
-        forecast = describe_outlook(players, margin["value"], margin["proven"])
-        south, north = (
-            text("why.share", name=players.name(side), count=position.store(side)) for side in Side
-        )
-        return [
-            *words,
-            text("review.beforeMove", forecast=forecast) if move else forecast,
-            text("review.inStores", south=south, north=north),
-        ]
+    def _overview(self, review: coach.Review) -> Overview:
+        def moment(ply: int, words: list[Text]) -> Action:
+            number, pit = number_of(self.saved.line, ply), review.moves[ply].pit
+            label = text("review.moment", number=number, pit=pit, words=words)
+            return action(label, call(self.on_jump, ply=ply))
 
-    def _overview(self, findings: Findings) -> Overview:
-        players = self.saved.players
-        sides: list[SideColumn] = []
-        for side in sorted(Side, key=lambda side: side is not players.me):
-            summary = findings["summaries"][name_of(side)]
-            errors = summary["errors"]
-            kinds = [text("review.kind", kind=KIND_NAME(k), count=n) for k, n in errors.items()]
-            sides.append(
-                {
-                    "name": players.name(side),
-                    "accuracy": summary["accuracy"],
-                    "errors": sum(errors.values()),
-                    "kinds": kinds,
-                }
-            )
-        moments = [self._moment(ply, findings["moves"][ply]) for ply in findings["moments"]]
-        title = text("review.moments" if self.saved.line.outcome else "review.momentsSoFar")
-        return {"sides": sides, "title": title, "moments": moments}
+        def kind(ply: int) -> Text:
+            reason = review.moves[ply].reason
+            return _KIND(reason.kind if reason and reason.is_countable else _UNCLEAR)
 
-    def _moment(self, ply: int, move: JudgedMove) -> Action:
-        named = name_move(self.saved.line, self.saved.players, ply)
-        cost = move["cost"]
-        lost = text("review.lost" if move["proven"] else "review.lostAbout", count=cost)
-        harm, *_ = *_swing(move), lost
-        return action(text("review.moment", move=named, harm=harm), call(self.on_jump, ply=ply))
-
-    def _own_errors(self) -> dict[int, JudgedMove]:
-        """Those of the people at this device, by their plies."""
-        saved = self.saved
-        chosen = self.findings["moves"][: saved.played_out] if self.findings else []
+        good = self.story.good_move
+        praise = [text("review.wellPlayed"), *self._praise()]
         return {
-            index: move
-            for index, (ply, move) in enumerate(zip(saved.line.plies, chosen, strict=False))
-            if move["why"] and saved.players.is_here(ply.side)
+            "moments": [moment(ply, [kind(ply)]) for ply in self.story.moments],
+            "praise": [moment(good.index, praise)] if good else [],
         }
 
-    def _exercises(self) -> list[Mistake]:
-        line, today = self.saved.line, date.fromisoformat(self.page.today)
-        return [
-            Mistake(line.positions[ply], line.moves[ply], move["best"], (self.saved.id,), today)
-            for ply, move in self._own_errors().items()
-            if stands_alone(line.copy(ply))
-        ]
-
     def _ways_in(self) -> list[Action]:
-        learn = action(text("review.learn"), call(self.on_learn), primary=True)
-        go_through = action(text("review.goThrough"), call(self.on_jump, ply=0))
-        return offered((self._exercises(), learn), (not self.has_stepped, go_through))
-
-    def _actions(self) -> list[Action]:
-        errors = self._own_errors()
-        following = min(errors, key=lambda ply: (ply <= self.ply, ply), default=0)
-        label = text("review.myNextMistake" if self.saved.players.me else "review.nextMistake")
+        players = self.saved.players
+        learn = action(text("review.learn"), call(self.on_learn))
+        other = text("review.otherSide", name=players.name(self.side.other))
         return offered(
-            (errors, action(label, call(self.on_jump, ply=following))),
+            (self.story.exercises, learn),
+            (True, action(text("review.goThrough"), call(self.on_jump, ply=0))),
+            (not players.me, action(other, call(self.on_other_side))),
+        )
+
+    def _ways_on(self) -> list[Action]:
+        good = self.story.good_move
+        moments = [*self.story.moments, *([good.index] if good else [])]
+        following = min((ply for ply in moments if ply > self.ply), default=0)
+        return offered(
+            (following, action(text("review.nextMoment"), call(self.on_jump, ply=following))),
             (True, action(text("review.summary"), call(self.on_summary))),
             (True, action(text("panel.analyse"), call(self.on_analyse))),
         )
@@ -367,6 +399,7 @@ def _reviewing(start: str, moves: str) -> coach.Reviewing:
     return coach.Reviewing(replay(start, moves))
 
 
-def _swing(move: JudgedMove) -> list[Text]:
-    worded = _SWING if move["proven"] else _LIKELY_SWING
-    return [worded(move["swing"])] if move["swing"] else []
+@lru_cache(maxsize=8)
+def _story(start: str, moves: str, chosen: range, side: Side, level: float) -> Story:
+    review = _reviewing(start, moves).run().only(chosen)
+    return tell_story(replay(start, moves), review, side, level)

@@ -7,6 +7,7 @@ variation. A move is named by its path: the letters from the start up to and inc
 import re
 from collections.abc import Iterator
 from functools import reduce
+from itertools import pairwise, takewhile
 from typing import NamedTuple, TypedDict
 
 from bohnen.session.core.storage import Format, Json, Slot
@@ -56,28 +57,29 @@ def line_through(lines: Lines, path: str) -> str:
     return next(line for line in lines if line.startswith(path))
 
 
-def runs(lines: Lines, first: str = "", depth: int = 0) -> Iterator[Run]:
-    """The moves from `first` on, in a game record's order: each variation after its main move."""
-    line, paths = line_through(lines, first), [first] if first else []
-    for ply in range(len(first), len(line)):
-        onward = (each[: ply + 1] for each in lines if each.startswith(line[:ply]))
-        main, *variations = dict.fromkeys(onward)
-        paths.append(main)
-        if variations:
+def runs(lines: Lines) -> Iterator[Run]:
+    """All moves in a game record's order: each variation after its main move."""
+    # For each run to come: its lines, the ply of its first move, and its depth. The next is last.
+    waiting = [(lines, 0, 0)]
+    while waiting:
+        through, first, depth = waiting.pop()
+        line, columns = through[0], zip(*(each[first:] for each in through), strict=False)
+        fork = first + sum(1 for _ in takewhile(lambda moves: len(set(moves)) == 1, columns))
+        if paths := [line[: ply + 1] for ply in range(first, min(fork + 1, len(line)))]:
             yield Run(depth, paths)
-            paths = []
-        for variation in variations:
-            yield from runs(lines, variation, depth + 1)
-    if paths:
-        yield Run(depth, paths)
+        if len(through) > 1:
+            moves = dict.fromkeys(each[fork] for each in through)
+            main, *others = ([each for each in through if each[fork] == move] for move in moves)
+            waiting.append((main, fork + 1, depth))
+            waiting += [(other, fork, depth + 1) for other in reversed(others)]
 
 
 def _load(stored: Json) -> dict[str, Tree]:
     trees: dict[str, Tree] = stored["trees"]
     for tree in trees.values():
-        if not (
-            tree["lines"] and re.fullmatch("[A-Fa-f]*", "".join([tree["main"]] + tree["lines"]))
-        ):
+        lines = sorted(tree["lines"])
+        is_a_tree = lines and not any(after.startswith(line) for line, after in pairwise(lines))
+        if not (is_a_tree and re.fullmatch("[A-Fa-f]*", "".join([tree["main"]] + tree["lines"]))):
             raise ValueError("these are no moves")
     return trees
 
