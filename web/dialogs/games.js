@@ -27,9 +27,9 @@ export function mount(send, signal) {
   const items = new Map();
 
   /** @param {GameRow} row */
-  function drawRow({ key, title, facts, actions }) {
+  function drawRow({ key, title, facts, actions, is_deleted }) {
     const item = items.get(key) ?? html("li", {}, html("div"), actionRow());
-    items.set(key, item);
+    items.set(key, set(item, { class: is_deleted && "deleted" }));
     const [words, buttons] = /** @type {HTMLElement[]} */ ([...item.children]);
     fill(words, html("b", {}, say(title)), html("small", {}, facts.map(say).join(" · ")));
     drawActions(set(buttons, { role: "group", "aria-label": say(title) }), actions, send);

@@ -23,8 +23,8 @@ export function mount() {
   const powers = CHOICES.power.map((power) => html("li", {}, t(`help.powers.${power}`)));
   const content = [
     html("p", {}, t("help.intro")),
-    html("p", {}, sheet),
     ...rules,
+    html("p", {}, sheet),
     section(t("help.controlsTitle"), glossary(CONTROLS.map((name) => `help.controls.${name}`))),
     section("Power", html("ol", {}, ...powers)),
     section(t("help.keysTitle"), listOfKeys()),

@@ -3,7 +3,7 @@
 /** @import { Preview } from "../python/protocol.js" */
 /** @import { MountDialog } from "../shell/dialog.js" */
 import { SIDES } from "../board/layout.js";
-import { button, fill, html } from "../dom.js";
+import { button, fill, html, set } from "../dom.js";
 import { actionRow, drawActions } from "../parts/actions.js";
 import { numberedText } from "../parts/numbered-text.js";
 import { textField } from "../parts/text-field.js";
@@ -56,10 +56,10 @@ export function mount(send, signal) {
   return {
     title: t("menu.import"),
     content: [
-      html("p", {}, t("transfer.intro")),
       html(
         "div",
-        { class: "actions" },
+        { class: "sources" },
+        html("p", {}, t("transfer.intro")),
         button(t("transfer.file"), () => chooser.click()),
         chooser,
       ),
@@ -86,8 +86,9 @@ export function mount(send, signal) {
       // Drawing the same again would have it read out again.
       if (drawn === (drawn = JSON.stringify([preview, panel.is_reading]))) return;
       problem.textContent = preview?.problem ? say(preview.problem) : "";
+      // It scrolls by itself, so the keyboard has to reach it.
       fill(
-        found,
+        set(found, { tabindex: Boolean(preview) && 0 }),
         ...(panel.is_reading ? [t("transfer.reading")] : preview ? previewOf(preview) : []),
       );
     },

@@ -477,6 +477,7 @@ export interface GameRow {
   title: Text;
   facts: Array<Text | string>;
   actions: Array<Action>;
+  is_deleted: boolean;
 }
 
 export interface Graph {

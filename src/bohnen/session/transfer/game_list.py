@@ -28,6 +28,7 @@ class GameRow(TypedDict):
     title: Text
     facts: list[Words]
     actions: list[Action]
+    is_deleted: bool
 
 
 class GameList(TypedDict):
@@ -134,12 +135,18 @@ class GamesDialog(Dialog):
         return {key: fault for key, fault in found.items() if storage.text(key) is not None}
 
     def _row(self, key: str, title: Text, facts: list[Words], actions: list[Action]) -> GameRow:
-        if key in self.deleted:
+        if is_deleted := key in self.deleted:
             restore = action(text("play.undo"), call(self.on_restore, key=key))
             facts, actions = [text("menu.deleted")], [restore]
         else:
             actions.append(action(text("menu.delete"), call(self.on_delete, key=key)))
-        return {"key": key, "title": title, "facts": facts, "actions": actions}
+        return {
+            "key": key,
+            "title": title,
+            "facts": facts,
+            "actions": actions,
+            "is_deleted": is_deleted,
+        }
 
     def _fault_row(self, key: str, fault: Unreadable) -> GameRow:
         export = action(text("menu.export"), call(self.on_export_unreadable, key=key))
