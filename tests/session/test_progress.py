@@ -5,7 +5,7 @@ import pytest
 from bohnen.session.games.reviews import REVIEWS
 from bohnen.session.learn.course import LESSON_IDS, RULES_IDS
 from bohnen.texts import say
-from tests.session.tab import Tab, released_storage
+from tests.session.tab import Tab, played, released_storage
 from tests.session.test_even_game import history
 from tests.session.test_mistakes import MISTAKE, stored
 
@@ -76,9 +76,8 @@ def test_a_habit_is_named_and_leads_to_its_lesson_and_its_puzzles():
     assert "My habit" not in topics(progress(history((2, "north")) | reviewed({})))
 
 
-def test_one_game_shows_no_habit_and_leads_to_the_lesson_of_its_story():
-    review = {"habits": {"grabs": [9, 90, 90, 90, 90]}, "lesson": "hunger"}
-    tab = progress(history((2, "north")) | reviewed(review))
+def test_one_game_shows_no_habit_and_one_lost_by_starving_leads_to_the_lesson_on_that():
+    tab = played("DbCcCfEbBdAbBdFfEdDdEcCbDdFc").go("#/review").work().go("#/progress")
     assert "My habit" not in topics(tab)
     assert follow(tab).view["address"] == "#/lessons/hunger"
 

@@ -299,6 +299,7 @@ class ReviewScreen(Screen):
                 "moves": own.judgements.total(),
                 "errors": {kind.value if kind else _UNCLEAR: n for kind, n in own.kinds.items()},
                 "habits": tally_habits(saved.line, review, me),
+                "lesson": self.story.lesson,
             }
             note_review(self.page.storage, reviewed)
 
