@@ -7,7 +7,7 @@ from dataclasses import fields
 from typing import Any, NotRequired, TypedDict, cast, get_args
 
 from bohnen.session import routes
-from bohnen.session.core.flow import Flow, Screen, Work
+from bohnen.session.core.flow import Flow, Job, Screen
 from bohnen.session.core.page import Context, Effects, HistoryChange, Page
 from bohnen.session.core.route import Place, Route
 from bohnen.session.core.storage import Json, Slot, Storage
@@ -161,7 +161,7 @@ def update(page: Page, place: Place, cache: Json, event: Call) -> Update:
 def work(
     page: Page, place: Place, cache: Json, job: Call
 ) -> Generator[Call | None, None, Finished]:
-    event = yield from cast(Work, _invoke(_rebuilt(page, place, cache), "job", job))
+    event = yield from cast(Job, _invoke(_rebuilt(page, place, cache), "job", job))
     return {"event": event, "effects": page.effects}
 
 

@@ -11,8 +11,8 @@ from bohnen.session.core.page import Page
 from bohnen.session.core.route import Place, Route
 from bohnen.session.core.views import Call, Hole, Scene, Status
 
-Work = Generator[Call | None, None, Call]
-"""A job. It yields between slices, an event if it has news, and returns its result as an event."""
+Job = Generator[Call | None, None, Call]
+"""It yields between slices, an event if it has news, and returns its result as an event."""
 _Arguments = ParamSpec("_Arguments")
 
 # A press waits for the slice that is running.

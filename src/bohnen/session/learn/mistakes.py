@@ -11,7 +11,7 @@ from bohnen.coach.mistakes import RIGHT_ANSWERS, Mistake
 from bohnen.coach.tries import JudgingTry, TryGrade
 from bohnen.game import Game
 from bohnen.rules import Pit, Position
-from bohnen.session.core.flow import Work, call, engine, go_to, in_slices
+from bohnen.session.core.flow import Job, call, engine, go_to, in_slices
 from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, Call, Mark, action
@@ -135,7 +135,7 @@ class MistakesScreen(ExerciseScreen):
             return call(self.job_judge, position=self.route.position, pit=tried)
         return None
 
-    def job_judge(self, position: str, pit: Pit) -> Work:
+    def job_judge(self, position: str, pit: Pit) -> Job:
         self.page.require_knowledge()
         mistake = self._stored[position]
         judging = JudgingTry(Game(start=mistake.position), pit, mistake.played, engine)

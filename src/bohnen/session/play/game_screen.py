@@ -8,7 +8,7 @@ from functools import cached_property
 from bohnen.ai import POWERS, Limit
 from bohnen.notation import format_position
 from bohnen.rules import Pit
-from bohnen.session.core.flow import Screen, Work, call, engine, in_slices
+from bohnen.session.core.flow import Job, Screen, call, engine, in_slices
 from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, Call, Hole, Scene, Status, action, offered, previews
@@ -176,7 +176,7 @@ class GameScreen(Screen):
         if self.page.settings["autoMove"] and self.shown.ply == len(self.saved.moves):
             self.on_space()
 
-    def job_think(self, topic: str, level: float) -> Work:
+    def job_think(self, topic: str, level: float) -> Job:
         """It starts with the computer's turn, so that its move is ready when it is asked for."""
         thinking = engine.think(self.saved.game, level)
         yield from in_slices(thinking)
@@ -187,7 +187,7 @@ class GameScreen(Screen):
         if self.awaited == "think":
             self.on_space()
 
-    def job_hint(self) -> Work:
+    def job_hint(self) -> Job:
         # Imported late: the first move needs no coach.
         from bohnen.session.play.hints import find_hint
 
@@ -199,7 +199,7 @@ class GameScreen(Screen):
         self.awaited, self.hint = None, hint
         self.route.hinted = format_position(self.shown.game.position)
 
-    def job_play_out(self) -> Work:
+    def job_play_out(self) -> Job:
         game = self.saved.game.copy()
         while not game.outcome:
             thinking = engine.think(game, POWERS[-1], PLAY_OUT_LIMIT)

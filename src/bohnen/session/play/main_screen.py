@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from bohnen.ai import POWERS
-from bohnen.session.core.flow import Work, call, go_to
+from bohnen.session.core.flow import Job, call, go_to
 from bohnen.session.core.route import Place
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, Call, Names, Status, action, offered
@@ -116,7 +116,7 @@ class MainScreen(GameScreen):
         else:
             self.page.say(text("play.beginsNext", name=name))
 
-    def job_rate(self) -> Work:
+    def job_rate(self) -> Job:
         from bohnen.session.games.level import my_level, next_power
 
         yield None

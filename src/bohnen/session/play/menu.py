@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypedDict
 
-from bohnen.session.core.flow import Dialog, Work, call
+from bohnen.session.core.flow import Dialog, Job, call
 from bohnen.session.core.views import Call
 from bohnen.session.games.reviews import due_mistakes
 from bohnen.session.games.saved import all_games
@@ -26,7 +26,7 @@ class MenuDialog(Dialog):
     def job(self) -> Call | None:
         return None if self.reminders else call(self.job_count)
 
-    def job_count(self) -> Work:
+    def job_count(self) -> Job:
         yield None
         storage = self.page.storage
         reminders: Reminders = {

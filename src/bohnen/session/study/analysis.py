@@ -14,7 +14,7 @@ from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves, format_position, parse_moves
 from bohnen.rules import Pit, Side
-from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, engine, go_to
+from bohnen.session.core.flow import SLICE_SECONDS, Job, Screen, call, engine, go_to
 from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import (
@@ -241,7 +241,7 @@ class AnalysisScreen(Screen):
         self.lines = variations.with_line(lines, self.line)
         self._follow(variations.line_through(self.lines, self.line))
 
-    def job_search(self, path: str) -> Work:
+    def job_search(self, path: str) -> Job:
         """The values improve and the last move is judged, a slice of each in turn.
 
         Each report holds all that is known, since the page drops one that the next overtakes.

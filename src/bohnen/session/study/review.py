@@ -17,7 +17,7 @@ from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves
 from bohnen.rules import Side
-from bohnen.session.core.flow import SLICE_SECONDS, Screen, Work, call, go_to
+from bohnen.session.core.flow import SLICE_SECONDS, Job, Screen, call, go_to
 from bohnen.session.core.page import Page
 from bohnen.session.core.storage import Json
 from bohnen.session.core.texts import Text, TextGroup, text
@@ -270,7 +270,7 @@ class ReviewScreen(Screen):
             TrialRoute(start=start, moves=moves, players=here.to_json(), came_from="review")
         )
 
-    def job_review(self) -> Work:
+    def job_review(self) -> Job:
         self.page.require_knowledge()
         level = my_level(self.page.storage) if self.route.level is None else self.route.level
         reviewing = _reviewing(self.saved.start, self.saved.moves)

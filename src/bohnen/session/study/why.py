@@ -12,7 +12,7 @@ from bohnen.errors import BohnenError
 from bohnen.game import Game
 from bohnen.notation import format_moves, parse_moves
 from bohnen.rules import Pit, Side
-from bohnen.session.core.flow import Screen, Work, call, engine, in_slices
+from bohnen.session.core.flow import Job, Screen, call, engine, in_slices
 from bohnen.session.core.page import Page
 from bohnen.session.core.texts import Text, text
 from bohnen.session.core.views import Action, ArrowView, Call, Hole, Mark, Scene, Status, action
@@ -150,7 +150,7 @@ class WhyScreen(Screen):
     def on_choose(self, better: bool) -> None:
         self.route.shows_better, self.route.ply, self.is_playing = better, 0, True
 
-    def job_explain(self) -> Work:
+    def job_explain(self) -> Job:
         self.page.require_knowledge()
         move, better = (line[0] for line in self._lines)
         values = [

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TypedDict, get_args
 
-from bohnen.session.core.flow import Dialog, Work, call, go_to
+from bohnen.session.core.flow import Dialog, Job, call, go_to
 from bohnen.session.core.storage import Unreadable, UnreadableError
 from bohnen.session.core.texts import Text, TextGroup, Words, text
 from bohnen.session.core.views import Action, Call, action, offered
@@ -111,7 +111,7 @@ class GamesDialog(Dialog):
     def on_export_all(self) -> None:
         self.progress = self.progress or 0
 
-    def job_export(self) -> Work:
+    def job_export(self) -> Job:
         exporting, reported = export_all(self.page), 0.0
         try:
             while True:

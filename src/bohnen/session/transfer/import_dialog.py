@@ -11,7 +11,7 @@ from bohnen.errors import BohnenError
 from bohnen.notation.decoding import plain_text
 from bohnen.notation.limits import require_size
 from bohnen.notation.reader import link_to_follow
-from bohnen.session.core.flow import Dialog, Work, call
+from bohnen.session.core.flow import Dialog, Job, call
 from bohnen.session.core.forms import Fields, read_form, write_form
 from bohnen.session.core.texts import Text, problem_text, text
 from bohnen.session.core.views import Action, Call, SideName, action, offered
@@ -20,9 +20,9 @@ from bohnen.session.routes import GamesRoute, PlayRoute, route_at
 from bohnen.session.transfer.importing import Batch
 from bohnen.session.transfer.preview import Preview, is_short, preview_of, refusal
 
-Sources = list[tuple[str, str | bytes]]
+NamedContents = list[tuple[str, str | bytes]]
 """Files by their names, or a typed text without one."""
-_chosen: dict[str, Sources] = {}
+_chosen: dict[str, NamedContents] = {}
 """The files chosen last. They are too large to go along with requests."""
 
 
@@ -133,9 +133,9 @@ class ImportDialog(Dialog):
         if self.task != "import":
             self._read("import")
 
-    def job_read(self, task: str, revision: int) -> Work:
+    def job_read(self, task: str, revision: int) -> Job:
         storage, is_real = self.page.storage, task == "import"
-        sources: Sources = (
+        sources: NamedContents = (
             _chosen.get(self.choice, []) if self.files else [("", self._form["text"])]
         )
         batch = Batch(self.page, {k: v for k, v in self._form.items() if k != "text"})
@@ -170,7 +170,7 @@ class ImportDialog(Dialog):
         self.task = task
         self.revision += 1
 
-    def _take_files(self, files: Sources) -> None:
+    def _take_files(self, files: NamedContents) -> None:
         self.files, self.choice, self.preview = [name for name, _ in files], new_id(), None
         _chosen.clear()
         _chosen[self.choice] = files
@@ -186,7 +186,7 @@ def _link_in(written: str) -> str | None:
         return None
 
 
-def _read_all(batch: Batch, sources: Sources) -> Generator[None, None, Preview]:
+def _read_all(batch: Batch, sources: NamedContents) -> Generator[None, None, Preview]:
     if not sources:  # the worker that had the files has been replaced
         return refusal(text("play.unreadableFile"))
     is_alone, written = len(sources) == 1, ""
