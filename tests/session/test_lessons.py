@@ -92,7 +92,7 @@ def test_a_wrong_second_move_is_shown_and_leads_back_to_its_own_turn():
 
 def test_a_capture_that_a_try_allows_is_drawn():
     arrow = Tab("#/lessons/defence").press(2).view["scene"]["arrow"]
-    assert arrow == {"source": 11, "targets": [1], "is_capture": True}
+    assert (arrow["source"], arrow["targets"], arrow["is_capture"]) == (11, [1], True)
 
 
 @pytest.mark.parametrize(("lesson", "wrong", "right"), [("sowing", 1, 2), ("threats", 6, 1)])

@@ -24,7 +24,7 @@ export function mount(send) {
       element.querySelector("h2")?.replaceChildren(say(view.title));
       // Lines break between the facts, not within them.
       const unbroken = (view.facts ?? []).map((fact) => say(fact).replaceAll(" ", "\u00a0"));
-      facts.textContent = unbroken.join(" · ");
+      facts.textContent = unbroken.join("\u00a0· ");
       rule.textContent = say(view.rule ?? "");
       // A new step is read from its top, however far the last one was scrolled.
       if (words.textContent !== say(view.words)) words.parentElement?.scrollTo(0, 0);
