@@ -83,6 +83,12 @@ def test_a_hint_calls_equal_moves_equal():
     assert f"Pit {other} is as good." in tab.status
 
 
+def test_a_hint_says_two_things_at_most():
+    tab = Tab("#v=1&from=4-2-0-4-1-1-0-1-0-0-0-3-24-32-S").send("hint").work()
+    assert tab.status.count(".") == 2
+    assert "Show me" in tab.buttons
+
+
 def test_the_page_has_the_librarys_words_but_only_says_that_a_long_reason_is_hard_to_see():
     seen = set()
     for position, cost, *lines in list(data_lines("coach/lines.txt"))[::10]:

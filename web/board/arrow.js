@@ -18,7 +18,7 @@ export function drawArrow({ source, targets, is_capture }, { holes, width, heigh
       outlined(`M${x - rx + 5} ${y}a${rx - 5} ${ry - 5} 0 1 0 0 -0.1z`, is_capture ? "" : "sown"),
     );
   // A lap can end in the pit where it began.
-  const end = targets.findLast((pit) => pit !== source);
+  const end = targets.filter((pit) => pit !== source).at(is_capture ? -1 : 0);
   const middle = { x: width / 2, y: height / 2 };
   return end ? [...rings, outlined(shaft(ovalOf(source), ovalOf(end), middle))] : rings;
 }

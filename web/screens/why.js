@@ -36,7 +36,7 @@ export function mount(sendOwn, unmounted) {
         const steps = pits.map((pit, ply) =>
           html("span", { class: ply < (played ?? 0) && "played" }, `${pit}`),
         );
-        const line = html("small", { "aria-hidden": "true" }, ...steps);
+        const line = html("small", { "aria-hidden": "true" }, ...(pits.length > 1 ? steps : []));
         set(fill(choices[index], say(label), line), { "aria-pressed": `${played !== null}` });
       });
     },

@@ -56,7 +56,7 @@ class ArrowView(TypedDict):
 
     source: Pit
     targets: Sequence[Pit]
-    """In sowing order. The arrow ends at the last."""
+    """In sowing order. The arrow of a capture ends at the last, and another at the first."""
     is_capture: bool
     """If not, the targets get beans."""
     spoken: Words

@@ -32,8 +32,9 @@ def find_hint(game: Game, players: Players) -> Generator[None, None, Json]:
     reason = hint.why
     why = explanation(players, reason.line, reason.better_line, reason) if reason else None
     ply = game.position.ply(hint.pit)
-    # A warning of another move, or a capture of this one, is told and drawn before all else.
-    warns = bool(why and why["gist"] and why["shows_in_line"])
+    # Beside a capture and equal moves, a phone has no room to warn of another.
+    has_room = not (ply.won and hint.equals)
+    warns = bool(why and why["gist"] and why["shows_in_line"] and has_room)
     return {
         "words": [*_advice(game, hint), *_reason(why, warns, captures=ply.won > 0)],
         "marks": _marks(hint, why["line"][0] if why and warns else None),
