@@ -39,8 +39,16 @@ def test_a_long_game_is_not_copied_once_for_each_move(monkeypatch, opened, plies
         monkeypatch.setattr(Game, name, property(lambda g, read=read: copies.append(1) or read(g)))
     longest()
     copies.clear()
-    assert len(opened(plies).send("step", plies=-1).panel["list"]["moves"]) == plies
+    assert opened(plies).send("step", plies=-1).panel["list"]["current"] == plies - 2
     assert len(copies) < 100
+
+
+def test_the_move_list_holds_only_the_moves_near_the_one_on_show():
+    tab = linked(MAX_PLIES).go("#/moves")
+    for ply, first, count in [(MAX_PLIES, 9_800, 200), (5_050, 4_900, 300), (0, 0, 300)]:
+        listed = tab.send("jump", ply=ply).panel["list"]
+        assert (listed["first"], len(listed["moves"])) == (first, count)
+        assert listed["moves"][0]["number"] == first // 2 + 1
 
 
 def test_the_review_and_the_analysis_board_refuse_a_longer_game_and_leave_no_mark():

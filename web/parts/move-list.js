@@ -1,6 +1,6 @@
 /** A game's moves as buttons. The list is one stop for the Tab key; arrows move within it. */
 
-/** @import { ListedMove, MoveList } from "../python/protocol.js" */
+/** @import { MoveList } from "../python/protocol.js" */
 import { byId, fill, html, set, shownAndSpoken } from "../dom.js";
 import { say, t } from "../texts/texts.js";
 
@@ -27,12 +27,12 @@ export function moveList(choose) {
     target?.click();
   });
 
-  /** @param {ListedMove[]} moves */
-  function list(moves) {
+  /** @param {MoveList} view */
+  function list({ moves, first }) {
     buttons = moves.map(({ side, pit, won, sign, spoken }, index) => {
       const shown = [`${pit}`, won > 0 && html("small", {}, ` +${won}`), html("b", {}, sign)];
       const content = shownAndSpoken(spoken.map(say).join(", "), ...shown);
-      return html("button", { class: side, click: () => choose(index) }, ...content);
+      return html("button", { class: side, click: () => choose(first + index) }, ...content);
     });
     fill(element, !moves.length && html("p", {}, t("panel.noMoves")));
     let run = element;
@@ -51,9 +51,10 @@ export function moveList(choose) {
   }
 
   /** @param {MoveList} view */
-  function draw({ moves, current }) {
+  function draw(view) {
+    const current = view.current - view.first;
     const hadFocus = element.contains(document.activeElement);
-    if (listed !== (listed = JSON.stringify(moves))) list(moves);
+    if (listed !== (listed = JSON.stringify(view.moves))) list(view);
     const nearest = buttons.at(Math.max(0, Math.min(current, buttons.length - 1)));
     buttons.forEach((each, index) =>
       set(each, {

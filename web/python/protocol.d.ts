@@ -543,6 +543,7 @@ export interface Mark {
 
 export interface MoveList {
   moves: Array<ListedMove>;
+  first: number;
   current: number;
 }
 

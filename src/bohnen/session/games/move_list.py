@@ -10,6 +10,9 @@ from bohnen.session.core.views import SideName, name_of
 from bohnen.session.games.describe import number_of
 from bohnen.session.games.players import Players
 
+_PAGE = 100
+"""In plies. Thousands of buttons take a browser seconds to lay out."""
+
 
 class ListedMove(TypedDict):
     number: int
@@ -24,6 +27,8 @@ class ListedMove(TypedDict):
 
 class MoveList(TypedDict):
     moves: Sequence[ListedMove]
+    first: int
+    """The index of the first move that is listed."""
     current: int
     """An index, which may lie just outside the list."""
 
@@ -40,5 +45,9 @@ def list_move(ply: Ply, number: int, players: Players) -> ListedMove:
     }
 
 
-def list_moves(game: Game, players: Players) -> list[ListedMove]:
-    return [list_move(ply, number_of(game, index), players) for index, ply in enumerate(game.plies)]
+def list_moves(game: Game, players: Players, current: int) -> MoveList:
+    """Of a very long game, the page of the current move and the pages beside it."""
+    page, plies = max(current // _PAGE, 1), game.plies
+    shown = range(len(plies))[(page - 1) * _PAGE : (page + 2) * _PAGE]
+    moves = [list_move(plies[index], number_of(game, index), players) for index in shown]
+    return {"moves": moves, "first": shown.start, "current": current}

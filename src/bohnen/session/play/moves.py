@@ -28,6 +28,6 @@ class MovesScreen(GameScreen):
     def panel(self) -> MovesPanel:
         shown = self.shown
         return {
-            "list": {"moves": list_moves(shown.line, shown.players), "current": shown.ply - 1},
+            "list": list_moves(shown.line, shown.players, shown.ply - 1),
             "comment": shown.comments.get(str(shown.ply), ""),
         }

@@ -347,7 +347,8 @@ class AnalysisScreen(Screen):
                 if path in self.judged:
                     annotate(moves[path], self.judged[path]["judgement"])
             moves[paths[0]]["begins_run"] = depth
-        return {"moves": list(moves.values()), "current": ["", *moves].index(self.path) - 1}
+        current = ["", *moves].index(self.path) - 1
+        return {"moves": list(moves.values()), "first": 0, "current": current}
 
     def _outlook(self) -> Text:
         if not self.values:

@@ -12,7 +12,7 @@ from bohnen.session.games.reasons import Explanation, explanation
 from bohnen.session.games.saved import SavedGame, game_to_study, require_game
 
 MOST_PLIES = 1_000
-"""Both screens draw all moves at every step."""
+"""Beyond this, a review takes minutes and the analysis board seconds for each step."""
 JUDGEMENT = TextGroup("review.judgements", coach.Judgement)
 _SIGNS = {"inaccuracy": "?!", "mistake": "?", "blunder": "??"}
 

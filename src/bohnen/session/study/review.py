@@ -209,10 +209,9 @@ class ReviewScreen(Screen):
             if accuracy is not None:
                 panel["outlook"] = [text("review.accuracy", accuracy=accuracy)]
             return panel
-        moves = list_moves(line, players)
-        for listed, move in zip(moves, review.moves, strict=True):
-            annotate(listed, move.judgement.value)
-        panel["list"] = {"moves": moves, "current": self.ply}
+        panel["list"] = listed = list_moves(line, players, self.ply)
+        for index, move in enumerate(listed["moves"], listed["first"]):
+            annotate(move, review.moves[index].judgement.value)
         panel["outlook"], panel["actions"] = self._outlook(review), self._ways_on()
         return panel
 
