@@ -1,7 +1,7 @@
 """How often four games name the habit of a simulated learner.
 
 `python -m tools.coach.measure_habits [--seed N] [--each N]`. The constants of
-`bohnen.coach.habits` were tuned on impulsive learners with the seed 1.
+`bohnen.coach.habits` were tuned on other learners, all of them impulsive.
 """
 
 import argparse
@@ -48,7 +48,7 @@ def flawed(rng: Random, each: int) -> Iterator[Learner]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=3)
     parser.add_argument("--each", type=int, default=6, help="learners for a flaw and a build")
     options = parser.parse_args()
     rng, fits, others = Random(options.seed), Counter[tuple[str, str]](), Counter[str]()
