@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from bohnen import Game, Position, Side
 from bohnen.ai import Engine
-from bohnen.coach import MoveReview, Reviewing
+from bohnen.coach import Reviewing, Verdict
 from bohnen.coach.searches import Sliced, weigh
 from bohnen.coach.verdicts import judge
 from tools.coach.games import engine_games
@@ -32,7 +32,7 @@ class Trial(NamedTuple):
     beans: int
     best: int
     cost: int
-    verdict: MoveReview
+    verdict: Verdict
     proofs: Sequence[bool] = ()
     """For each value that the search called proven, whether it is the solver's."""
 

@@ -10,7 +10,7 @@ from bohnen.coach.puzzles import (
     puzzle_of_the_day,
 )
 from bohnen.coach.review import Reviewing
-from bohnen.coach.verdicts import Judgement, Margin, MoveReview, Review
+from bohnen.coach.verdicts import Judgement, Margin, Review, Verdict
 
 __all__ = [
     "LESSONS",
@@ -22,12 +22,12 @@ __all__ = [
     "Lesson",
     "Margin",
     "Miss",
-    "MoveReview",
     "Puzzle",
     "Review",
     "Reviewing",
     "Step",
     "Theme",
+    "Verdict",
     "all_puzzles",
     "find_puzzle",
     "lesson_step",

@@ -9,7 +9,7 @@ from bohnen.coach.explaining import search_reason
 from bohnen.coach.habits import GLANCE_NODES
 from bohnen.coach.hints import PROVABLE_BEANS, is_hinted
 from bohnen.coach.searches import Sliced, finish, most_nodes, weigh
-from bohnen.coach.verdicts import Judgement, Margin, MoveReview, Review, judge, margin
+from bohnen.coach.verdicts import Judgement, Margin, Review, Verdict, judge, margin
 from bohnen.errors import BohnenError
 from bohnen.game import MAX_PLIES, Game
 from bohnen.notation import Record
@@ -102,7 +102,7 @@ def opening_plies(record: Record) -> int:
 
 def review_move(
     engine: Engine, game: Game, pit: Pit, effort: float = 1
-) -> Work[tuple[Margin, MoveReview]]:
+) -> Work[tuple[Margin, Verdict]]:
     """The margin before a move, and the verdict on it."""
     values, move = yield from verdict_on(engine, game, pit, effort)
     if move.judgement.blames:
@@ -113,14 +113,14 @@ def review_move(
 
 def verdict_on(
     engine: Engine, game: Game, pit: Pit, effort: float = 1
-) -> Work[tuple[list[MoveValue], MoveReview]]:
+) -> Work[tuple[list[MoveValue], Verdict]]:
     """The values behind a verdict, and the verdict. A move that a hint names is never blamed."""
     values = yield from weigh(engine, game, pit, effort=effort)
     move = judge(game.position, pit, values)
     # On a board this small, a hint has the same proof.
     is_plain = move.proven and sum(game.position.pits) <= PROVABLE_BEANS and effort <= 1
     if move.judgement.blames and not is_plain and (yield from is_hinted(engine, game, pit)):
-        move = MoveReview(pit, pit, 0, False, Judgement.BEST, move.played_line, move.played_line)
+        move = Verdict(pit, pit, 0, False, Judgement.BEST, move.played_line, move.played_line)
     return values, move
 
 

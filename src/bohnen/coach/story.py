@@ -9,7 +9,7 @@ from bohnen.coach.explaining import plainest
 from bohnen.coach.mistakes import stands_alone
 from bohnen.coach.reasons import BIG_PIT, Reason, ReasonKind, Sentence, sentence
 from bohnen.coach.steps import cost_between
-from bohnen.coach.verdicts import Judgement, MoveReview, Review
+from bohnen.coach.verdicts import Judgement, Review, Verdict
 from bohnen.game import Game, Termination
 from bohnen.rules import TOTAL_BEANS, Side
 
@@ -129,12 +129,12 @@ def decided_at(game: Game, review: Review) -> int:
     return min(passed, proven)
 
 
-def _is_countable(move: MoveReview) -> bool:
+def _is_countable(move: Verdict) -> bool:
     return move.reason is not None and move.reason.is_countable
 
 
 def _cause(
-    game: Game, side: Side, winner: Side | None, errors: list[MoveReview]
+    game: Game, side: Side, winner: Side | None, errors: list[Verdict]
 ) -> tuple[Cause, dict[str, int]]:
     last = game.positions[-1]
     stores = {"own": last.store(side), "other": last.store(side.other)}
@@ -161,7 +161,7 @@ def _cause(
     return _costliest(errors) or (Cause.CAPTURED_LESS, stores)
 
 
-def _costliest(errors: list[MoveReview]) -> tuple[Cause, dict[str, int]] | None:
+def _costliest(errors: list[Verdict]) -> tuple[Cause, dict[str, int]] | None:
     """The kind of countable error that cost most in all, and how often it was made."""
     costs, times = Counter[Cause](), Counter[Cause]()
     for move in errors:
@@ -177,7 +177,7 @@ def _cause_of(reason: Reason) -> Cause | None:
     return _CAUSES.get(reason.kind)
 
 
-def _good_move(game: Game, choices: dict[int, MoveReview]) -> GoodMove | None:
+def _good_move(game: Game, choices: dict[int, Verdict]) -> GoodMove | None:
     """Of the best moves, the one that stood out most, with what it does that another does not."""
 
     def edge(at: int) -> float:
@@ -195,7 +195,7 @@ def _good_move(game: Game, choices: dict[int, MoveReview]) -> GoodMove | None:
     return next(iter(found), None)
 
 
-def _praise(game: Game, move: MoveReview) -> Reason | None:
+def _praise(game: Game, move: Verdict) -> Reason | None:
     """The plainest reason against a clearly worse move. What the move itself does comes first."""
     own = next(each for each in move.glance if each.pit == move.pit)
     costs = {other.line: cost_between(game.position, own, other) for other in move.glance}

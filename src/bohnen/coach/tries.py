@@ -9,7 +9,7 @@ from bohnen.coach.hints import is_hinted
 from bohnen.coach.review import review_move
 from bohnen.coach.searches import Sliced, weigh
 from bohnen.coach.steps import cost_between
-from bohnen.coach.verdicts import MoveReview
+from bohnen.coach.verdicts import Verdict
 from bohnen.game import Game
 from bohnen.rules import Pit
 
@@ -28,7 +28,7 @@ class TryGrade(enum.Enum):
 @dataclass(frozen=True, slots=True)
 class JudgedTry:
     grade: TryGrade
-    move: MoveReview
+    move: Verdict
     """The review's verdict, with a reason if it is an error."""
 
     @property

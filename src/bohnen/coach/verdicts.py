@@ -68,7 +68,7 @@ class Margin:
 
 
 @dataclass(frozen=True, slots=True)
-class MoveReview:
+class Verdict:
     """One move. `cost` is in beans of final margin; `best` is the move itself if it cost none."""
 
     pit: Pit
@@ -83,7 +83,7 @@ class MoveReview:
     glance: tuple[MoveValue, ...] = ()
     """Every legal move by a short search, best first."""
 
-    def because(self, reason: Reason | None) -> "MoveReview":
+    def because(self, reason: Reason | None) -> "Verdict":
         """The same verdict with a reason, whose better move and lines it takes over."""
         if reason is None:
             return self
@@ -113,7 +113,7 @@ class Review:
     """`margins[i]` is the position before `moves[i]`, and the last is the one after the game."""
 
     margins: tuple[Margin, ...]
-    moves: tuple[MoveReview, ...]
+    moves: tuple[Verdict, ...]
     chosen: range = range(MAX_PLIES)
     """The plies that the players chose: not a referee's opening, nor an end that was played out."""
 
@@ -121,7 +121,7 @@ class Review:
         """The same verdicts, of which only these count for a summary, a story or a habit."""
         return replace(self, chosen=chosen)
 
-    def choices(self, side: Side) -> dict[int, MoveReview]:
+    def choices(self, side: Side) -> dict[int, Verdict]:
         """A side's chosen moves by their indices, without the forced ones."""
         return {
             index: move
@@ -155,7 +155,7 @@ class Review:
         return tuple(sorted((ranked[:_LEAST_MOMENTS] + swings)[:_MOMENTS]))
 
 
-def summarise(moves: Collection[MoveReview]) -> Summary:
+def summarise(moves: Collection[Verdict]) -> Summary:
     errors = [move for move in moves if move.judgement.blames]
     return Summary(
         Counter(move.judgement for move in moves),
@@ -163,14 +163,14 @@ def summarise(moves: Collection[MoveReview]) -> Summary:
     )
 
 
-def judge(position: Position, pit: Pit, values: Sequence[MoveValue]) -> MoveReview:
+def judge(position: Position, pit: Pit, values: Sequence[MoveValue]) -> Verdict:
     """The verdict on a move, given its value and those of its rivals, from best to worst."""
     played = next(move for move in values if move.pit == pit)
     cost = cost_between(position, values[0], played)
     best = values[0] if cost else played
     lines = best.line[:TRUSTED_PLIES], played.line[:TRUSTED_PLIES]
     if len(position.legal_moves()) == 1:
-        return MoveReview(pit, pit, 0, True, Judgement.FORCED, *lines)
+        return Verdict(pit, pit, 0, True, Judgement.FORCED, *lines)
     proven = _all_proven(position, values)
     # Two estimates place the step between them better than either one does.
     estimate = (best.value + played.value + cost) / 2
@@ -187,7 +187,7 @@ def judge(position: Position, pit: Pit, values: Sequence[MoveValue]) -> MoveRevi
             judgement, swing = Judgement.GOOD, None
         elif before == -_ONE_STEP and sum(position.pits) > _SURE_BEANS:
             judgement = Judgement.INACCURACY
-    return MoveReview(pit, best.pit, cost, proven, judgement, *lines, swing)
+    return Verdict(pit, best.pit, cost, proven, judgement, *lines, swing)
 
 
 def _swing(before: int, cost: int) -> Swing | None:
@@ -214,7 +214,7 @@ def margin(position: Position, values: Sequence[MoveValue]) -> Margin:
     return Margin(_seen_by(position.turn, values[0].value), _all_proven(position, values))
 
 
-def _errors_by_harm(margins: Sequence[Margin], moves: Sequence[MoveReview]) -> list[int]:
+def _errors_by_harm(margins: Sequence[Margin], moves: Sequence[Verdict]) -> list[int]:
     """By what they did to their maker's chances, and those never made good before all others."""
     ranked = []
     peak = dict.fromkeys(Side, -inf)  # each side's best margin after the move in question

@@ -34,7 +34,7 @@ def studied_game(storage: Storage, game_id: str) -> SavedGame:
     return game_to_study(storage, game_id)
 
 
-def judged_move(move: coach.MoveReview, players: Players) -> JudgedMove:
+def judged_move(move: coach.Verdict, players: Players) -> JudgedMove:
     why = None
     if move.judgement.blames:
         why = explanation(players, move.played_line, move.best_line, move.reason)

@@ -308,7 +308,7 @@ class ReviewScreen(Screen):
         return range(len(self.saved.moves))[: self.saved.played_out]
 
     @property
-    def _move(self) -> coach.MoveReview | None:
+    def _move(self) -> coach.Verdict | None:
         moves = self.review.moves if self.review else ()
         return moves[self.ply] if self.ply < len(moves) else None
 
