@@ -168,3 +168,14 @@ def test_an_illegal_move_above_a_link_is_named():
 )
 def test_a_link_among_other_games_is_imported_with_them(text):
     assert len(restored(text).games) == 2
+
+
+def test_an_import_is_still_wanted_when_its_settings_have_refreshed_the_dialog():
+    tab = previewed(Tab(), exported(played("Ef"))).send("import")
+    job = tab.dialog["job"]
+    del tab.storage["forms"]  # as the job does, before its result has its turn
+    assert tab.send("refresh").dialog["job"] == job
+
+
+def test_importing_nothing_says_so():
+    assert "no game" in problem(Tab().go(ImportRoute()).click("Import").work()).lower()

@@ -81,7 +81,9 @@ class ImportDialog(Dialog):
         }
 
     def job(self) -> Call | None:
-        if not (self.task and (self.files or self._form.get("text", "").strip())):
+        has_content = self.files or self._form.get("text", "").strip()
+        # An import clears the text, and is wanted until its result has been taken.
+        if not self.task or (self.task == "preview" and not has_content):
             return None
         return call(self.job_read, task=self.task, revision=self.revision)
 
@@ -136,7 +138,7 @@ class ImportDialog(Dialog):
     def job_read(self, task: str, revision: int) -> Job:
         storage, is_real = self.page.storage, task == "import"
         sources: NamedContents = (
-            _chosen.get(self.choice, []) if self.files else [("", self._form["text"])]
+            _chosen.get(self.choice, []) if self.files else [("", self._form.get("text", ""))]
         )
         batch = Batch(self.page, {k: v for k, v in self._form.items() if k != "text"})
         preview = yield from _read_all(batch, sources)
