@@ -117,3 +117,9 @@ def test_a_resignation_can_be_taken_back_until_it_is_sent_and_ends_the_game_for_
     assert ben.visit(link).status == Tab(link).status == "You have won! Ann has resigned."
     assert ann.visit(crossing).send("undo").saved.result == "0-1"
     assert ann.saved.moves == ben.saved.moves == "EfB"
+
+
+def test_finishing_keeps_the_moves_on_show_which_were_taken_back_before():
+    tab = played(LOST_GAME[:28]).send("undo").send("undo").send("step", plies=4)
+    assert tab.click("Finish").work().saved.moves.startswith(LOST_GAME[:28])
+    assert tab.saved.played_out == 28

@@ -156,7 +156,9 @@ class GameScreen(Screen):
             self.page.say(text("play.gameOver" if shown.is_at_its_end else "play.notYourTurn"))
 
     def on_play_out(self) -> None:
-        if not self.saved.is_at_its_end:
+        """From the board on show, which may lie ahead of a move that was taken back."""
+        if not self.shown.is_at_its_end:
+            self._keep(self.shown)
             self.awaited = "play_out"
 
     def on_give_up(self) -> None:
