@@ -259,3 +259,16 @@ def test_two_tabs_that_play_on_in_one_game_keep_both_lines_which_count_once():
     assert len({saved.moves for saved in tab.games}) == 2
     assert tab.reload().position != other.reload().position
     assert other.score == {2: [0, 0, 1]}
+
+
+def test_help_that_another_tab_has_taken_holds_here_and_makes_no_second_game():
+    tab = played("Ef")
+    Tab("#/analysis", storage=tab.storage)
+    tab.send("refresh").press(1)
+    assert [(saved.moves, saved.helped) for saved in tab.games] == [("EfA", True)]
+
+
+def test_an_untouched_board_stays_when_another_tab_leaves_it():
+    tab = Tab()
+    Tab(storage=tab.storage).send("new_game")
+    assert tab.send("refresh").go(ThisGameRoute()).buttons == ["Move list"]

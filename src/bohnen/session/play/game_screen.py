@@ -172,7 +172,10 @@ class GameScreen(Screen):
         self.on_refresh()
 
     def on_refresh(self) -> None:
-        if self.saved.link:  # another tab may have opened the friend's answer
+        saved = self.saved
+        stored = read_game(self.page.storage, saved.id)
+        # Another tab may have opened the friend's answer, taken help or changed a name.
+        if stored and (saved.link or (stored.moves, stored.ply) == (saved.moves, saved.ply)):
             self._catch_up()
         # Moving by itself after a take-back would cut off the moves that Redo brings back.
         if self.page.settings["autoMove"] and self.shown.ply == len(self.saved.moves):

@@ -65,6 +65,8 @@ class PlayScreen(MainScreen):
             is_right = is_level_right or not players.computer
             if not is_right or saved.game.turn.value != settings["beginner"]:
                 self._keep(current.new_game(self.page, players))
+            elif self.page.storage.text(saved.key) is None:  # another tab had it too, and left it
+                write_game(self.page.storage, saved)
         super().on_refresh()
 
     def on_reject_guess(self) -> None:
