@@ -2,11 +2,11 @@
 
 import pytest
 
-from bohnen.session.routes import ImportRoute, PlayRoute
+from bohnen.session.routes import ImportRoute, PlayRoute, ThisGameRoute
 from bohnen.texts import say
 from tests.session.tab import LOST_GAME, START, Tab, played, position_after
 from tests.session.test_backup import exported, imported, previewed, problem, restored
-from tests.session.test_friends import bare
+from tests.session.test_friends import bare, renamed
 from tests.support import DATA
 
 SITE = "https://example.org/bohnen/"
@@ -179,3 +179,14 @@ def test_an_import_is_still_wanted_when_its_settings_have_refreshed_the_dialog()
 
 def test_importing_nothing_says_so():
     assert "no game" in problem(Tab().go(ImportRoute()).click("Import").work()).lower()
+
+
+def test_a_resignation_in_the_copy_of_a_forfeited_game_is_no_forfeit():
+    tab = restored('[Termination "time forfeit"]\n1. E f 0-1').press(1)
+    assert tab.go(ThisGameRoute()).click("North resigns").status.endswith("North has resigned.")
+
+
+def test_names_that_a_record_gets_later_are_listed_and_exported():
+    tab = renamed(restored("1. E f 1-0"), south="Ann", north="Ben")
+    assert say(tab.game_list["rows"][0]["title"]).startswith("Ann – Ben")
+    assert restored(exported(tab, tab.game_id)).names == ["Ann", "Ben"]

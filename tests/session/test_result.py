@@ -123,3 +123,10 @@ def test_finishing_keeps_the_moves_on_show_which_were_taken_back_before():
     tab = played(LOST_GAME[:28]).send("undo").send("undo").send("step", plies=4)
     assert tab.click("Finish").work().saved.moves.startswith(LOST_GAME[:28])
     assert tab.saved.played_out == 28
+
+
+def test_undo_does_not_take_back_the_resignation_in_a_shared_game():
+    link = "#v=1&result=0-1&moves=EfBc"
+    assert Tab(link).send("undo").visit(link).status == "North has won. South has resigned."
+    own = Tab("#v=1&moves=EfBc").go(ThisGameRoute()).click("Resign").send("undo")
+    assert (own.saved.result, own.saved.ply) == (None, 4)

@@ -273,9 +273,10 @@ class SavedGame:
         return self if too_late else replace(self, helped=True)
 
     def as_copy(self) -> SavedGame:
-        """A game of its own, which does not count."""
-        players = self.players.at_one_device()
-        return replace(self, id=new_id(), created=_now(), origin="copy", players=players, link=None)
+        """A game of its own, which does not count, and has not ended as the record did."""
+        tags = {name: text for name, text in self.tags.items() if name.lower() != "termination"}
+        copy = replace(self, id=new_id(), created=_now(), origin="copy", tags=tags, link=None)
+        return replace(copy, players=self.players.at_one_device())
 
     def branch(self) -> SavedGame:
         """Without the moves after the board. Only Undo gives moves up; else this is a copy."""

@@ -231,7 +231,8 @@ class GameScreen(Screen):
     def _has_given_up(self) -> bool:
         """An early end that was chosen here, and so can be taken back."""
         shown = self.shown
-        return bool(shown.result) and shown.is_at_its_end and shown.origin != "import"
+        is_from_outside = shown.origin == "import" or (shown.origin == "link" and not shown.changed)
+        return bool(shown.result) and shown.is_at_its_end and not is_from_outside
 
     def _arrive(self) -> None:
         """Go on where the place says that the player was."""

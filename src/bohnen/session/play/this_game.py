@@ -56,7 +56,8 @@ class ThisGameDialog(Dialog):
     def on_rename(self, side: SideName, typed: str) -> None:
         saved, name = self.saved, correspondence.clean_name(typed)
         # A record's own tags are what is exported.
-        tags = saved.tags and saved.tags | {side.title(): name or "?"}
+        is_record = saved.tags or saved.origin == "import"
+        tags = saved.tags | {side.title(): name or "?"} if is_record else {}
         self._save(replace(saved, players=saved.players.renamed(Side(side), name), tags=tags))
 
     def on_one_device(self) -> None:
