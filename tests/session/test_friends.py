@@ -346,3 +346,30 @@ def test_the_menu_says_when_a_friend_waits():
 
 def test_a_strangers_game_does_not_enter_my_progress(quick_coach):
     assert "reviews" not in Tab("#v=1&moves=EfBc").go("#/review").work().storage
+
+
+def test_a_game_that_is_not_known_to_its_end_cannot_go_on_at_one_device():
+    _, ben = exchanged("CaB")
+    cut = Tab(sent(ben.press(8))[:-1])
+    assert cut.go(ThisGameRoute()).buttons == ["Move list"]
+
+
+def test_a_corrected_name_holds_in_the_rematch():
+    ann, ben = exchanged("C")
+    renamed(ann.visit(sent(renamed(ben, north="Ben").press(7))), north="Papa")
+    ben.visit(sent(ann.go(ThisGameRoute()).click("Resign"))).click("Rematch")
+    assert ann.click("Rematch").visit(sent(ben.press(1))).names == ["Papa", "Ann"]
+
+
+def test_an_unsent_resignation_outlasts_the_friends_move():
+    ann, ben = exchanged("C")
+    ann.go(ThisGameRoute()).click("Resign").visit(sent(ben.press(7)))
+    ben.visit(sent(ann))
+    assert [(tab.saved.moves, tab.saved.result) for tab in (ann, ben)] == [("Ca", "0-1")] * 2
+
+
+def test_undo_after_playing_at_one_device_leaves_nothing_to_send_and_the_friends_move_alone():
+    ann, _ = exchanged("C")
+    ann.go(ThisGameRoute()).click("Carry on at one").play("aB")
+    ann.go(ThisGameRoute()).click("Play by link again").send("undo").send("undo")
+    assert (ann.saved.moves, ann.buttons) == ("Ca", [])

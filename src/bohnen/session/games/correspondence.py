@@ -14,6 +14,7 @@ from typing import NamedTuple
 from bohnen.game import Game
 from bohnen.notation import format_moves, format_position
 from bohnen.notation.links import NAME_LENGTH, Envelope, Link, write_addressed_link
+from bohnen.notation.results import WINNERS
 from bohnen.rules import Side
 from bohnen.session.core.storage import Storage
 from bohnen.session.core.texts import Text, text
@@ -51,7 +52,9 @@ def rematch(storage: Storage, saved: SavedGame) -> SavedGame:
         if other.link and other.link.id == game_id:
             return other.verified()
     names = saved.players.of(me).name, saved.players.of(friend).name
-    return invitation(names[0], saved.line.start.turn is friend, game_id, names[1])
+    invited = invitation(names[0], saved.line.start.turn is friend, game_id, names[1])
+    assert invited.link
+    return replace(invited, link=invited.link._replace(heard_name=link.heard_name))
 
 
 def as_sent(saved: SavedGame) -> SavedGame:
@@ -153,6 +156,12 @@ def arrive(storage: Storage, link: Link, envelope: Envelope, stored: SavedGame |
         # Version 1 did not note whose link this was.
         return Arrival(stored)
     saved = _joined(stored.with_line(game), link, envelope)
+    if (
+        stored.result
+        and not game.outcome
+        and game.decided_for in (None, WINNERS.get(stored.result))
+    ):
+        saved = replace(saved, result=stored.result)  # it is still to be sent
     if game.turn is saved.players.friend:
         return Arrival(saved, word=text("friend.ownLink"))
     return Arrival(saved, news=min(len(moves), 1))

@@ -59,8 +59,11 @@ class Friend:
         saved, ply = self.saved, self.saved.previous_decision()
         if saved.is_unsent and saved.result:
             return saved.reopened()
-        if ply is not None:
-            return replace(saved, verdict=None, unaided=None).with_line(saved.line.copy(ply))
+        if ply is not None and saved.link:
+            # Moves that were made at one device go along with the next, and not by themselves.
+            link = saved.link._replace(sent=ply)
+            undecided = replace(saved, verdict=None, unaided=None, link=link)
+            return undecided.with_line(saved.line.copy(ply))
         has_sent = saved.ply > 1 or not saved.is_my_turn
         return text("friend.alreadySent" if has_sent else "play.nothingToUndo")
 

@@ -47,7 +47,7 @@ class ThisGameDialog(Dialog):
             "actions": offered(
                 (saved.moves and saved.allows_advice, review),
                 (is_own, action(text("menu.moves"), go_to(MovesRoute()))),
-                (players.friend and not saved.is_over, one_device),
+                (players.friend and not (saved.is_over or self._is_cut), one_device),
                 (saved.link and saved.link.absent, by_link),
                 (is_own and self._can_end, action(self._ending(), call(self.on_give_up))),
             ),
@@ -77,10 +77,13 @@ class ThisGameDialog(Dialog):
         self.page.go_back()
 
     @property
+    def _is_cut(self) -> bool:
+        return bool(self.saved.link and self.saved.link.is_cut)
+
+    @property
     def _can_end(self) -> bool:
         saved = self.saved
-        is_cut = saved.link and saved.link.is_cut
-        return saved.ply > 0 and not (saved.is_over or is_cut or saved.origin == "import")
+        return saved.ply > 0 and not (saved.is_over or self._is_cut or saved.origin == "import")
 
     @property
     def _loser(self) -> Side:
