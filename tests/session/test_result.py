@@ -99,7 +99,8 @@ def test_a_shared_game_does_not_say_that_the_computer_has_won():
 @pytest.mark.parametrize("who", [0, 1])
 def test_either_friend_ends_a_decided_game_for_both(plies, who):
     tabs = exchanged(LOST_GAME[:plies])
-    tabs[1 - who].visit(sent(tabs[who].click("End the game here")))
+    link = sent(tabs[who].click("End the game here"))
+    assert tabs[1 - who].visit(link).status == Tab(link).status  # also in another browser
     assert [(tone(tab), tab.saved.result, tab.buttons[0]) for tab in tabs] == [
         ("lost", "0-1", "Rematch"),
         ("won", "0-1", "Rematch"),

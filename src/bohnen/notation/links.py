@@ -33,6 +33,7 @@ _ENVELOPE = {
     "game": re.compile(r"[0-9a-f]{12}"),
     "south": re.compile(r"[\w-]{0,200}", re.ASCII),
     "north": re.compile(r"[\w-]{0,200}", re.ASCII),
+    "to": re.compile(r"south|north"),
 }
 _MOVE = re.compile(r"[A-Fa-f]|[0-9]+")
 # The parameters begin at a "#", or in its absence at the start of a word or of a query.
@@ -73,6 +74,8 @@ class Envelope(NamedTuple):
     id: str = ""
     south: str = ""
     north: str = ""
+    to: Side | None = None
+    """Whom it is for, where the game does not tell."""
 
     def name(self, side: Side) -> str:
         return self.south if side is Side.SOUTH else self.north
@@ -98,7 +101,8 @@ def write_addressed_link(game: Game, envelope: Envelope, result: str | None = No
         for side in Side
         if (name := envelope.name(side))
     ]
-    return _write(game, [f"mode={_TWO_PLAYERS}", *names], result, envelope.id)
+    to = [f"to={envelope.to.value}"] if envelope.to else []
+    return _write(game, [f"mode={_TWO_PLAYERS}", *names, *to], result, envelope.id)
 
 
 def _write(game: Game, players: list[str], result: str | None, game_id: str = "") -> str:
@@ -297,7 +301,8 @@ def _envelope(parameters: _Parameters) -> Envelope:
         whole = written[:-1] if len(written) % 4 == 1 else written
         return base64.urlsafe_b64decode(whole + "==").decode(errors="ignore")
 
-    return Envelope(parameters.envelope.get("game", ""), *map(name, Side))
+    game_id, to = (parameters.envelope.get(each, "") for each in ("game", "to"))
+    return Envelope(game_id, name(Side.SOUTH), name(Side.NORTH), Side(to) if to else None)
 
 
 def _moves(parameters: _Parameters) -> list[str]:

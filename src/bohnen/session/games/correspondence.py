@@ -70,9 +70,10 @@ def as_sent(saved: SavedGame) -> SavedGame:
 def outgoing_link(saved: SavedGame) -> str:
     assert saved.link
     south, north = (player.name[:NAME_LENGTH] for player in saved.players)
-    return write_addressed_link(
-        saved.line, Envelope(saved.link.id or "", south, north), saved.result
-    )
+    # Either friend can end a decided game, so neither its turn nor its result tells who did.
+    to = saved.players.friend if saved.result and saved.line.decided_for else None
+    envelope = Envelope(saved.link.id or "", south, north, to)
+    return write_addressed_link(saved.line, envelope, saved.result)
 
 
 def at_one_device(saved: SavedGame) -> SavedGame:
@@ -121,7 +122,7 @@ def arrive(storage: Storage, link: Link, envelope: Envelope, stored: SavedGame |
     """What a link makes of the stored game that it belongs to, or of none."""
     game, moves = link.game, format_moves(link.game.moves)
     if stored is None:
-        me = envelope.name(_receiver(link)) or my_last_name(storage)
+        me = envelope.name(_receiver(link, envelope)) or my_last_name(storage)
         return Arrival(_received(link, envelope, me), news=min(len(moves), 1))
     known = stored.link
     assert known
@@ -131,7 +132,9 @@ def arrive(storage: Storage, link: Link, envelope: Envelope, stored: SavedGame |
         stored = stored.with_line(stored.line.copy(max(known.sent, 0)))
     if not _agrees(stored, start, moves):
         notice = text("friend.contradicts", number=number_of(game, _shared(stored, moves)))
-        return Arrival(_received(link, envelope, envelope.name(_receiver(link))), notice=notice)
+        return Arrival(
+            _received(link, envelope, envelope.name(_receiver(link, envelope))), notice=notice
+        )
     if is_cut(link):
         return Arrival(stored)
     if stored.result and not stored.is_unsent:
@@ -171,15 +174,17 @@ def is_cut(link: Link) -> bool:
     return link.damage is not None and link.damage.code == "link-cut"
 
 
-def _receiver(link: Link) -> Side:
-    """The side to move, or the winner of a game that was given up before it was decided."""
+def _receiver(link: Link, envelope: Envelope) -> Side:
+    """Unless the link says, the side to move or the winner by resignation."""
+    if envelope.to:
+        return envelope.to
     if link.result in ("1-0", "0-1") and not link.game.decided_for:
         return Side.SOUTH if link.result == "1-0" else Side.NORTH
     return link.game.turn
 
 
 def _received(link: Link, envelope: Envelope, my_name: str) -> SavedGame:
-    game, me = link.game, _receiver(link)
+    game, me = link.game, _receiver(link, envelope)
     # In a cut link, neither the sides nor the names are certain.
     mine, friends = ("", "") if is_cut(link) else (my_name, clean_name(envelope.name(me.other)))
     sent = len(game.moves) + bool(link.result)
@@ -193,14 +198,14 @@ def _joined(saved: SavedGame, link: Link, envelope: Envelope, sent: int = 0) -> 
     players, known = saved.players, saved.link
     assert known
     if known.is_cut or not players.friend:
-        players = _with_friend(players, _receiver(link).other)
+        players = _with_friend(players, _receiver(link, envelope).other)
     me, friend = players.me, players.friend
     assert me and friend
     heard = clean_name(envelope.name(friend))
     if not players.of(me).name:
         players = players.renamed(me, clean_name(envelope.name(me)))
     # The player's own link only repeats what the friend is called here.
-    if heard and heard != known.heard_name and (_receiver(link) is me or link.result):
+    if heard and heard != known.heard_name and (_receiver(link, envelope) is me or link.result):
         players = players.renamed(friend, heard)
     else:
         heard = known.heard_name
