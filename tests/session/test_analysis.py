@@ -155,6 +155,12 @@ def test_deletions_can_be_undone():
     assert (listed(tab.send("undo").send("undo")), tab.storage["variations"]) == before
 
 
+@pytest.mark.parametrize("lines", [[], "Aa", ["Aa", "A"], ["A", "A"], ["A1"], [1]])
+def test_stored_lines_that_are_no_tree_are_damaged(lines):
+    stored = json.dumps({"v": 1, "trees": {START: {"main": "", "lines": lines}}})
+    assert Tab("#/analysis", storage={"variations": stored}).faults == {"variations": "damaged"}
+
+
 def test_a_stored_line_that_cannot_be_played_is_left_out():
     trees = {START: {"main": "", "lines": ["AA", "Bb"]}}
     tab = Tab("#/analysis", storage={"variations": json.dumps({"v": 1, "trees": trees})})

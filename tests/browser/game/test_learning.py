@@ -113,17 +113,19 @@ def test_the_editors_fields_set_the_position(table):
     expect(table.back("analysis").page.locator("#board input")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("width", "height"), [(1280, 800), (390, 844), (360, 640)])
-def test_every_number_box_takes_a_click_in_its_middle(open_table, width, height):
-    table = open_table("#/editor", options={"viewport": {"width": width, "height": height}})
+def test_every_number_box_takes_a_click_and_all_keys_go_on_in_one_order(open_table):
+    table = open_table("#/editor")
     names = [*(f"pit {pit}" for pit in range(1, 13)), "South's store", "North's store"]
     fields = [table.page.get_by_label(f"Beans in {name}", exact=True) for name in names]
     counts = [1, 2, 3, 4, 5, 7, 8, 9, 0, 1, 2, 3, 13, 14]
-    for field, count in reversed(list(zip(fields, counts, strict=True))):
-        box = field.bounding_box()
-        table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        table.page.keyboard.type(str(count))
-    assert table.rest().position() == "-".join(map(str, [*counts, "S"]))
+    for width, height in [(1280, 800), (390, 844), (360, 640)]:
+        table.page.set_viewport_size({"width": width, "height": height})
+        table.press("Clear")
+        for field, count in reversed(list(zip(fields, counts, strict=True))):
+            box = field.bounding_box()
+            table.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            table.page.keyboard.type(str(count))
+        assert table.rest().position() == "-".join(map(str, [*counts, "S"]))
     for key in ("Tab", "Space", "Enter"):
         fields[0].focus()
         for field in fields[1:]:
