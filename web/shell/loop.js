@@ -222,10 +222,11 @@ async function apply(layer, answer, turn) {
   takeEffects(effects, turn);
   turn.doing = undefined;
   const screens = changes.flatMap((change) => change.screen ?? []);
-  const isBelowChanged = has_written && !screens.length;
-  if (isBelowChanged) send({ type: "resume" }, { cause: "consequence", topic: "resume" });
+  const resume = () => send({ type: "resume" }, { cause: "consequence", topic: "resume" });
+  if (has_written && !screens.length) resume();
   await Promise.all([loadTextsOf(answer), ...screens.map(stage.prepare)]);
-  if (!isOpen(layer)) return;
+  // A dialog that was closed meanwhile leads nowhere, but it may have chosen another game.
+  if (!isOpen(layer)) return effects.game ? resume() : undefined;
 
   for (const change of changes) {
     if (change.screen) changeScreen(change.screen, change.history);

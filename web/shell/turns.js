@@ -14,7 +14,8 @@ import * as stage from "./stage.js";
  * @typedef {object} Turn
  * @property {(turn: Turn) => Promise<void>} take
  * @property {"player" | "consequence" | "background"} cause Only the player's own action ends an
- *   animation and a passing word, and only the background leaves the page ready.
+ *   animation and a passing word, and only the background leaves the page ready. A consequence of
+ *   the running turn comes next, so that those which wait do not act on what it has outdated.
  * @property {Settings} settings As they were when it was asked for.
  * @property {AbortController} stop
  * @property {Hole} [press] The one press that waits while Python loads.
@@ -52,7 +53,9 @@ export function enqueue(take, { cause = "player", topic, press } = {}) {
   }
   waiting = waiting.filter((turn) => !topic || turn.topic !== topic);
   const stop = new AbortController();
-  waiting.push({ take, cause, topic, press, stop, settings: { ...settings } });
+  const turn = { take, cause, topic, press, stop, settings: { ...settings } };
+  if (cause === "consequence") waiting.unshift(turn);
+  else waiting.push(turn);
   takeTurns();
 }
 

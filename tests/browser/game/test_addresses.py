@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.session.tab import START, position_after
+from tests.browser.game.table import storage_of
+from tests.session.tab import START, played, position_after
 
 SAFARIS_LIMIT = """for (const name of ["pushState", "replaceState"]) {
   const write = history[name].bind(history);
@@ -55,6 +56,24 @@ def test_a_step_of_a_screen_that_has_just_been_left_moves_no_beans_of_the_game(o
     buttons = ["#panel .cross", ".stepper :nth-child(3)"]
     table.page.evaluate("all => all.forEach((s) => document.querySelector(s).click())", buttons)
     table.showing("play")
+    table.assert_agrees_with_python()
+
+
+def test_what_a_dialog_has_done_holds_however_soon_the_player_goes_on(open_table):
+    table = open_table(stored=storage_of(played("Ef", two=True), played("Ab")))
+    then_close = """(control, pit) => {
+      if (control.matches("input")) control.value = "Ann";
+      control.dispatchEvent(new Event(control.matches("input") ? "input" : "click"));
+      document.querySelector("dialog .cross").click();
+      if (pit) dispatchEvent(new KeyboardEvent("keydown", { key: pit }));
+    }"""
+    table.menu("This game").rest().dialog.locator("input").first.evaluate(then_close, "2")
+    assert sorted(game["moves"] for game in table.rest().stored_games()) == ["Ab", "EfB"]
+    assert table.stored_game()["players"]["south"]["name"] == "Ann"
+
+    row = table.menu("Games").rest().dialog.get_by_role("listitem").filter(has_text="Computer")
+    row.get_by_role("button", name="Open").evaluate(then_close)
+    assert table.rest().position() == position_after("Ab")
     table.assert_agrees_with_python()
 
 
