@@ -109,9 +109,9 @@ function flat(aspect) {
     rx: PIT_RADIUS,
     ry,
   }));
-  const store = { rx: 128, ry: 29 + (height - 470) / 10 };
-  holes.set("north", { x: 152, y: store.ry + 10, ...store });
-  holes.set("south", { x: width - 152, y: height - store.ry - 10, ...store });
+  const store = { rx: 110, ry: 29 + (height - 470) / 10 };
+  holes.set("north", { x: 134, y: store.ry + 10, ...store });
+  holes.set("south", { x: width - 134, y: height - store.ry - 10, ...store });
   return { width, height, holes };
 }
 
