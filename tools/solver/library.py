@@ -6,7 +6,7 @@ import hashlib
 import os
 import platform
 import subprocess
-from ctypes import POINTER, c_int, c_int64, c_uint64, c_void_p
+from ctypes import POINTER, c_float, c_int, c_int64, c_uint64, c_void_p
 from pathlib import Path
 
 SOURCES = Path(__file__).with_name("native")
@@ -16,11 +16,17 @@ _FLAGS = (
     *("-O3", "-march=native", "-Wall", "-shared", "-fPIC", "-fno-semantic-interposition"),
     # With unroll-and-jam, GCC does not vectorise the guide's sums.
     "-fno-loop-unroll-and-jam",
+    # These let it vectorise the forecast and its training.
+    *("-fopenmp-simd", "-fno-math-errno", "-fno-trapping-math"),
 )
 
 
 class CBoard(ctypes.Structure):
     _fields_ = (("own", c_uint64), ("other", c_uint64))
+
+
+class CClaim(ctypes.Structure):
+    _fields_ = (("board", CBoard), ("need", c_int))
 
 
 class CTables(ctypes.Structure):
@@ -49,6 +55,10 @@ _SIGNATURES = {
     "pack_level": (None, [c_void_p, c_int64]),
     "decide": (c_int, [POINTER(CSearch), CBoard, c_int]),
     "first_guess": (c_int, [POINTER(CSearch), CBoard]),
+    "make_pass": (c_float, [c_void_p, CClaim, POINTER(c_float)]),
+    "collect_samples": (None, [c_void_p, POINTER(CClaim), c_int]),
+    "learn_batch": (c_float, [c_void_p, c_void_p, c_int, c_float]),
+    "plain_verdict": (c_int, [POINTER(CTables), POINTER(c_int), c_int, c_int64]),
 }
 
 

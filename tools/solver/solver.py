@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from bohnen.ai import datafile
 from bohnen.rules import Pit, Position
-from tools.solver.library import CBoard, CSearch, library
+from tools.solver.library import CBoard, CClaim, CSearch, library
 from tools.solver.tables import Tables
 
 DEFAULT_NODES = 20_000_000
@@ -110,6 +110,11 @@ class Solver:
         if not verdict:
             raise UnsolvedError("the position was not solved within the limit of nodes")
         return bool(verdict > 0)
+
+
+def claim_of(position: Position, margin: int) -> CClaim:
+    """That the mover can force a margin, as the C code puts it."""
+    return CClaim(_board(position), _need(position, margin))
 
 
 def _read_guide() -> NDArray[np.int8]:

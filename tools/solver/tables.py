@@ -1,6 +1,7 @@
 """Build the solver's endgame tables. After an interruption, the finished levels are kept."""
 
 import argparse
+import mmap
 import os
 import sys
 import time
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tools.solver.library import CACHE, MAX_TABLE_BEANS, CTables, library
+from tools.solver.memory import ask_for_huge_pages
 
 DEFAULT_BEANS = 28
 
@@ -42,7 +44,7 @@ class Tables:
                     fcntl.flock(lock, fcntl.LOCK_EX)
                     if not _is_whole(path, level):
                         _build_level(self.native, level, path)
-            self._levels.append(np.memmap(path, mode="r"))
+            self._levels.append(_mapped(path))
             self.native.levels[level // 2] = self._levels[-1].ctypes.data
             self.native.beans = level
 
@@ -50,6 +52,13 @@ class Tables:
         """A level unpacked: for each board, the pairs of beans that the mover gets."""
         packed = self._levels[beans // 2]
         return np.stack([packed & 15, packed >> 4], axis=1).ravel()[: boards_with(beans)]
+
+
+def _mapped(path: Path) -> NDArray[np.uint8]:
+    with path.open("rb") as file:
+        memory = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+    ask_for_huge_pages(memory)
+    return np.frombuffer(memory, np.uint8)
 
 
 def _file_size(beans: int) -> int:

@@ -1,0 +1,186 @@
+/* Looks for the cheapest proof of one side's claim. It is AO* search, done depth first in passes.
+ *
+ * A pass has a grain. It follows the attacker's cheapest move and all replies, and expands every
+ * task there whose cost is above the grain. So the attacker's moves are settled by ever finer
+ * plans before any work is sunk in them, and the pass with grain 0 is the proof itself.
+ *
+ * A cost is zero only by counting, by the tables or by the zeros of tasks after all replies, and
+ * likewise infinite. A move that returns to the path is merely very dear. So no verdict rests on a
+ * repetition, on the path or on the forecast.
+ */
+#include "forecast.h"
+#include "ledger.h"
+
+static const float CIRCLING = 1e18f;
+static const float MOST_LOG_COST = 48;
+static const float PATIENCE = 1.3f; /* how much dearer than the next move one may come to look */
+/* The forecast's logarithm is bent at a knee. Small tasks look too cheap, so that the search tries
+ * more of the attacker's moves there, which pays. Large ones do not, or planning would never end. */
+static const float KNEE = 13, SMALL_SLOPE = 0.9f, LARGE_SLOPE = 1.15f;
+enum { LONGEST_PATH = 200 };
+
+/* prover.py has the same layout. */
+typedef struct {
+    const Tables *tables;
+    const Forecast *forecast;
+    Ledger ledger;
+    int64_t nodes, node_limit, grain;
+    Board path[LONGEST_PATH];
+} Prover;
+
+typedef struct { Task task; Slot slot; Outlook outlook; int move; } Option;
+
+/* Where the tables say what the defender gets after a move, and the pairs that it may get. */
+typedef struct { const uint8_t *byte; int shift, spare; } Probe;
+
+/* The attacker's moves in one position. They are options if counting and the tables leave them open. */
+typedef struct {
+    Option options[ROW_PITS];
+    Probe probes[ROW_PITS];
+    int count, probe_count;
+    bool is_done;
+} Choice;
+
+static bool in_tables(const Prover *prover, Board board) { return board_beans(board) <= prover->tables->beans; }
+
+static void prefetch_table(const Prover *prover, Board board) {
+    __builtin_prefetch(table_byte(prover->tables, board, board_index(board)));
+}
+
+/* A choice is filled in steps, so that memory is read for all replies at the same time. */
+static inline void list_options(const Prover *prover, Claim attack, Choice *choice) {
+    int count = 0, probes = 0;
+    bool is_done = attack.need <= 0;
+    for (int move = 0; move < ROW_PITS; move++) {
+        if (!pit_of(attack.board.own, move)) continue;
+        const Task task = task_after(attack, move);
+        const int spare = pairs_of(task) - task.need;
+        if (spare < 0) continue;
+        is_done |= (task.need <= 0) | !task.board.own;
+        if (in_tables(prover, task.board)) {
+            const int64_t index = board_index(task.board);
+            choice->probes[probes] = (Probe){table_byte(prover->tables, task.board, index), index % 2 * 4, spare};
+            __builtin_prefetch(choice->probes[probes++].byte);
+        } else {
+            choice->options[count].task = task, choice->options[count++].move = move;
+        }
+    }
+    choice->count = count, choice->probe_count = probes, choice->is_done = is_done;
+}
+
+static inline void apply_tables(Choice *choice) {
+    for (const Probe *probe = choice->probes; probe < choice->probes + choice->probe_count; probe++)
+        choice->is_done |= (*probe->byte >> probe->shift & 0xF) <= probe->spare;
+}
+
+static bool circles(const Prover *prover, int depth, Board board) {
+    for (int at = depth - 1; at >= 0 && board_beans(prover->path[at]) == board_beans(board); at--)
+        if (same_board(prover->path[at], board)) return true;
+    return depth == LONGEST_PATH;
+}
+
+static Outlook forecast_of(const Prover *prover, Task task) {
+    const float told = log_cost(prover->forecast, task);
+    const float raw = SMALL_SLOPE * KNEE + (told < KNEE ? SMALL_SLOPE : LARGE_SLOPE) * (told - KNEE);
+    const float logarithm = raw < 0 ? 0 : raw < MOST_LOG_COST ? raw : MOST_LOG_COST;
+    return (Outlook){cost_of_code(logarithm * CODES_PER_DOUBLING), (int)logarithm + 1};
+}
+
+static void apply_forecast(const Prover *prover, Choice *choice) {
+    for (int at = 0; at < choice->count && !choice->is_done; at++) {
+        Option *option = &choice->options[at];
+        option->outlook = forecast_of(prover, option->task);
+        option->slot = slot_of(prover->ledger, option->task.board);
+        __builtin_prefetch(option->slot.bucket);
+    }
+}
+
+static void apply_ledger(const Prover *prover, Choice *choice, int depth) {
+    for (int at = 0; at < choice->count && !choice->is_done; at++) {
+        Option *option = &choice->options[at];
+        option->outlook = look_up(option->slot, option->task.need, option->outlook);
+        choice->is_done = option->outlook.cost == 0;
+        if (circles(prover, depth, option->task.board)) option->outlook = (Outlook){CIRCLING, 0};
+    }
+}
+
+/* A choice's cheapest option, its outlook, and the cost of the next one. */
+typedef struct { Option *option; Outlook outlook; float second; } Best;
+
+static Best best_of(Choice *choice) {
+    Best best = {0, choice->is_done ? DONE : FAILED, INFINITY};
+    for (int at = 0; !choice->is_done && at < choice->count; at++) {
+        Option *option = &choice->options[at];
+        if (option->outlook.cost < best.outlook.cost) best = (Best){option, option->outlook, best.outlook.cost};
+        else if (option->outlook.cost < best.second) best.second = option->outlook.cost;
+    }
+    return best;
+}
+
+static Outlook expand(Prover *prover, const Option *option, float limit, int depth);
+
+/* Works on choices that must all succeed, until they are fine enough or cost more than the limit. */
+static Outlook refine(Prover *prover, Choice *choices, int count, float limit, int depth) {
+    Best best[ROW_PITS];
+    for (int at = 0; at < count; at++) best[at] = best_of(&choices[at]);
+    for (;;) {
+        Outlook all = DONE;
+        int next = -1; /* the dearest first, since it is the likeliest to fail */
+        for (int at = 0; at < count; at++) {
+            const Outlook each = best[at].outlook;
+            all = (Outlook){all.cost + each.cost, max(all.grain, each.grain)};
+            if (each.grain > prover->grain && (next < 0 || each.cost > best[next].outlook.cost)) next = at;
+        }
+        if (all.cost == 0) return DONE;
+        if (all.cost == INFINITY) return FAILED;
+        all.cost += 1;
+        if (next < 0 || all.cost > limit || all.cost >= CIRCLING || prover->nodes >= prover->node_limit) return all;
+        const float room = limit - all.cost + best[next].outlook.cost, patience = PATIENCE * best[next].second;
+        best[next].option->outlook = expand(prover, best[next].option, room < patience ? room : patience, depth);
+        best[next] = best_of(&choices[next]);
+    }
+}
+
+static Outlook expand(Prover *prover, const Option *option, float limit, int depth) {
+    const int64_t began = prover->nodes++;
+    const Task task = option->task;
+    prover->path[depth] = task.board;
+    Claim attacks[ROW_PITS];
+    Choice choices[ROW_PITS];
+    int count = 0;
+    for (int reply = 0; reply < ROW_PITS; reply++) {
+        if (!pit_of(task.board.own, reply)) continue;
+        attacks[count] = attack_after(task, reply);
+        if (in_tables(prover, attacks[count].board)) prefetch_table(prover, attacks[count].board);
+        else list_options(prover, attacks[count], &choices[count]);
+        count++;
+    }
+    bool fails = false;
+    for (int at = 0; at < count && !fails; at++) {
+        Choice *choice = &choices[at];
+        if (!in_tables(prover, attacks[at].board)) apply_tables(choice);
+        else choice->count = 0, choice->is_done = verdict_at_sight(prover->tables, attacks[at]) == HOLDS;
+        fails = !choice->count && !choice->is_done;
+    }
+    for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
+    for (int at = 0; at < count && !fails; at++) apply_ledger(prover, &choices[at], depth + 1);
+    const Outlook outlook = fails ? FAILED : refine(prover, choices, count, limit, depth + 1);
+    if (outlook.cost < CIRCLING || outlook.cost == INFINITY)
+        write_down(option->slot, task.need, outlook, prover->nodes - began);
+    return outlook;
+}
+
+/* One pass for the mover's claim. Returns its cost, and if that is open the cost after each move. */
+float make_pass(Prover *prover, Claim attack, float costs[ROW_PITS]) {
+    const Verdict verdict = verdict_at_sight(prover->tables, attack);
+    if (verdict) return verdict == HOLDS ? 0 : INFINITY;
+    Choice choice;
+    list_options(prover, attack, &choice);
+    apply_tables(&choice);
+    apply_forecast(prover, &choice);
+    apply_ledger(prover, &choice, 0);
+    const float cost = refine(prover, &choice, 1, INFINITY, 0).cost;
+    for (int move = 0; move < ROW_PITS; move++) costs[move] = INFINITY;
+    for (int at = 0; at < choice.count && cost; at++) costs[choice.options[at].move] = choice.options[at].outlook.cost;
+    return cost;
+}

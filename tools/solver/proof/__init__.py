@@ -1,0 +1,1 @@
+"""The proof that the side that begins wins. See docs/solver.md."""
