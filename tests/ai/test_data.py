@@ -4,11 +4,18 @@ import shutil
 import pytest
 
 from bohnen.ai import Engine, Limit, datafile
-from bohnen.ai.knowledge import BOOK_FILE, DATA, NETWORK_FILE, TABLES_FILE, Knowledge
+from bohnen.ai.knowledge import (
+    BOOK_FILE,
+    DATA,
+    LARGE_NETWORK_FILE,
+    NETWORK_FILE,
+    TABLES_FILE,
+    Knowledge,
+)
 from bohnen.game import Game
 from tests.ai.support import finished, knowledge_with, middle_game, scattered
 
-FILES = (NETWORK_FILE, TABLES_FILE, BOOK_FILE)
+FILES = (NETWORK_FILE, LARGE_NETWORK_FILE, TABLES_FILE, BOOK_FILE)
 
 
 def test_parts_come_back_as_written(tmp_path):
@@ -33,7 +40,7 @@ def test_any_changed_or_missing_byte_is_noticed(tmp_path):
 
 
 def test_the_files_fit_the_download_budget():
-    assert sum(len(gzip.compress((DATA / name).read_bytes())) for name in FILES) <= 1_500_000
+    assert sum(len(gzip.compress((DATA / name).read_bytes())) for name in FILES) <= 1_850_000
 
 
 @pytest.mark.parametrize("broken", FILES)
@@ -48,6 +55,8 @@ def test_the_engine_plays_without_any_file(tmp_path, broken, remains):
     for game in (Game(), middle_game(), scattered(12, 1)):
         thinking = finished(Engine(1, knowledge).think(game, limit=Limit(nodes=500)))
         assert thinking.move in game.legal_moves()
+        analysis = finished(Engine(1, knowledge).analyse(game, Limit(nodes=500)))
+        assert sorted(move.pit for move in analysis.moves) == game.legal_moves()
 
 
 def test_without_any_file_the_engine_still_beats_a_novice(tmp_path):
@@ -71,7 +80,9 @@ def test_files_that_arrive_later_are_used_from_then_on(tmp_path):
     assert uses_book_and_tables() == (True, True)
 
 
-@pytest.mark.parametrize(("power", "needed"), [(1, []), (3, []), (6, [NETWORK_FILE])])
+@pytest.mark.parametrize(
+    ("power", "needed"), [(1, []), (3, []), (6, [NETWORK_FILE]), (7, [TABLES_FILE, NETWORK_FILE])]
+)
 def test_only_what_a_power_needs_is_loaded(monkeypatch, power, needed):
     names, read = [], datafile.read
     monkeypatch.setattr(datafile, "read", lambda *args: names.append(args[0].name) or read(*args))

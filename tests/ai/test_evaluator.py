@@ -4,24 +4,25 @@ from hypothesis import example, given
 from bohnen.ai import datafile, network
 from bohnen.ai.board import legal_moves, pack, play
 from bohnen.ai.evaluator import Evaluator
-from bohnen.ai.knowledge import DATA, NETWORK_FILE, NO_TABLES, SHIPPED
+from bohnen.ai.knowledge import DATA, LARGE_NETWORK_FILE, NETWORK_FILE, NO_TABLES, SHIPPED
 from bohnen.ai.network import BEAN, FEATURES, Network
 from bohnen.rules import Position
+from tests.ai.support import scattered
 from tests.support import position_of, positions
 
 WEIGHTS = datafile.read(DATA / NETWORK_FILE, network.VERSION)[0]
-UNITS = len(WEIGHTS) // FEATURES
+LARGE_WEIGHTS = datafile.read(DATA / LARGE_NETWORK_FILE, network.VERSION)[0]
 
 
-def plain_value(board):
+def plain_value(board, weights=WEIGHTS):
     """The network, one unit at a time."""
-    pits = board.to_bytes(12, "little")
+    pits, units = board.to_bytes(12, "little"), len(weights) // FEATURES
     starts = [
-        (trio * FEATURES // 4 + feature) * UNITS
+        (trio * FEATURES // 4 + feature) * units
         for trio in range(4)
         for feature in network.trio_features(pits[3 * trio : 3 * trio + 3])
     ]
-    inputs = (sum(WEIGHTS[start + unit] - 128 for start in starts) for unit in range(UNITS))
+    inputs = (sum(weights[start + unit] - 128 for start in starts) for unit in range(units))
     return sum((-1) ** unit * max(value, 0) for unit, value in enumerate(inputs))
 
 
@@ -42,6 +43,14 @@ def test_the_lanes_compute_the_plain_network(position):
             assert scored.value == sum(position.pits) * BEAN
         else:
             assert scored.value == scored.gain - plain_value(child)
+
+
+@pytest.mark.parametrize("beans", [16, 46, 56, 72])
+def test_the_lanes_compute_the_large_network_too(beans):
+    for seed in range(3):
+        board = pack(scattered(beans, seed).position)
+        for scored in Evaluator(SHIPPED.large_network(), NO_TABLES).scored_moves(board):
+            assert scored.value == scored.gain - plain_value(scored.child, LARGE_WEIGHTS)
 
 
 def test_a_capture_into_the_tables_is_exact():

@@ -111,6 +111,14 @@ def test_a_move_is_judged_by_the_result_and_then_by_beans(best, gap, cost, swing
     assert move.best == (2 if cost else 1)
 
 
+@pytest.mark.parametrize(
+    ("beans", "gap", "judgement"), [(50, 3.6, "mistake"), (52, 3.6, "good"), (56, 3.8, "mistake")]
+)
+def test_more_beans_ask_for_a_wider_gap(beans, gap, judgement):
+    position = Position((beans - 44,) + (4,) * 11, 36 - beans // 2, 36 - beans // 2)
+    assert verdict(1, gap, position=position).judgement is Judgement(judgement)
+
+
 @pytest.mark.parametrize(("gap", "judgement"), [(4, "good"), (5.5, "inaccuracy"), (8, "mistake")])
 def test_one_step_is_too_little_to_go_by_in_the_opening(gap, judgement):
     assert verdict(1, gap, position=Position()).judgement is Judgement(judgement)

@@ -47,7 +47,7 @@ class LongSearch:
 
     def __init__(self, nodes: int) -> None:
         twin.use_tables(DATA)
-        self._weights, self._nodes = twin.read_network(DATA / NETWORK_FILE), nodes
+        self._net, self._nodes = twin.read_network(DATA / NETWORK_FILE), nodes
         self.estimates = cache(self._estimates)
 
     def costs(self, position: Position) -> dict[Pit, int]:
@@ -55,7 +55,7 @@ class LongSearch:
         return {pit: 4 * round(gap / 4) * (gap >= GOOD_ENOUGH) for pit, gap in gaps.items()}
 
     def line(self, position: Position, first: Line) -> Line:
-        game, searcher = Game(first, position), twin.Twin(self._weights, _LINE_NODES)
+        game, searcher = Game(first, position), twin.Twin(self._net, _LINE_NODES)
         while len(game.moves) < LINE_PLIES and not game.outcome:
             pits = game.turn.pits
             choice = searcher.choose(pack(game.position), map(pits.index, game.legal_moves()))
@@ -64,7 +64,7 @@ class LongSearch:
 
     def _estimates(self, position: Position) -> dict[Pit, float]:
         """Each move's estimated cost, best first."""
-        searcher, pits = twin.Twin(self._weights, self._nodes), position.turn.pits
+        searcher, pits = twin.Twin(self._net, self._nodes), position.turn.pits
         values = {
             pit: searcher.choose(pack(position), [pits.index(pit)]).value / BEAN
             for pit in position.legal_moves()

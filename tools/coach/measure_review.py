@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from bohnen import Game, Position, Side
 from bohnen.ai import Engine
-from bohnen.coach import Reviewing, Verdict
+from bohnen.coach import Judgement, Reviewing, Verdict
+from bohnen.coach.hints import is_hinted
 from bohnen.coach.searches import Sliced, weigh
 from bohnen.coach.verdicts import judge
 from tools.coach.games import engine_games
@@ -23,7 +24,6 @@ from tools.solver.valued import Margins, read_valued
 
 TIMED_PLIES = 50
 POWERS = (1, 2, 3, 4, 5, 6)
-LARGE_BOARD = 36
 
 
 class Trial(NamedTuple):
@@ -52,11 +52,22 @@ def trials(position: Position, margins: Margins) -> Iterator[Trial]:
     for pit, margin in margins.items():
         values = Sliced(weigh(Engine(), Game(start=position), pit)).run()
         proofs = [move.value == margins[move.pit] for move in values if move.proven]
-        yield Trial(beans, best, best - margin, judge(position, pit, values), proofs)
+        both = [Trial(beans, best, best - margin, judge(position, pit, values), proofs)]
         if drawn:
-            # The stores have no bearing on the search, so one serves both.
+            # The stores have no bearing on the searches, so each serves both.
             shifted = [replace(move, value=move.value - best) for move in values]
-            yield Trial(beans, 0, best - margin, judge(drawn, pit, shifted))
+            both.append(Trial(beans, 0, best - margin, judge(drawn, pit, shifted)))
+        is_blamed = any(trial.verdict.judgement.blames for trial in both)
+        is_named = is_blamed and Sliced(is_hinted(Engine(), Game(start=position), pit)).run()
+        yield from map(pardoned, both) if is_named else both
+
+
+def pardoned(trial: Trial) -> Trial:
+    """As in the review, a move that a hint names is never blamed."""
+    if not trial.verdict.judgement.blames:
+        return trial
+    verdict = replace(trial.verdict, cost=0, proven=False, judgement=Judgement.BEST)
+    return trial._replace(verdict=verdict)
 
 
 def share(hits: Sequence[object]) -> str:
@@ -82,7 +93,10 @@ def report(title: str, group: Sequence[Trial]) -> None:
     proven = [trial for trial in group if trial.verdict.proven]
     print(f"  exact costs: {share([trial.verdict.cost == trial.cost for trial in group])}")
     print(f"  falsely proven costs: {share([t.verdict.cost != t.cost for t in proven])}")
-    print(f"  falsely proven values: {share([not true for t in group for true in t.proofs])}")
+    print(
+        f"  falsely proven values: {share([not true for t in group for true in t.proofs])}",
+        flush=True,
+    )
 
 
 def measure_effort(count: int) -> None:
@@ -102,7 +116,6 @@ def measure_verdicts(solved: dict[Position, Margins]) -> None:
         group = [trial for position in boards for trial in trials(position, solved[position])]
         report(f"{beans} beans", group)
         every += group
-    report(f"From {LARGE_BOARD} beans", [trial for trial in every if trial.beans >= LARGE_BOARD])
     report("All", every)
 
 
@@ -110,11 +123,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("positions", type=Path, nargs="?", default=VALUED, help="solver output")
     parser.add_argument("--games", type=int, metavar="N", help="count the nodes of games instead")
+    parser.add_argument("--beans", type=int, nargs="+", metavar="N", help="only these boards")
     options = parser.parse_args()
     if options.games:
         measure_effort(options.games)
     else:
-        measure_verdicts(read_valued(options.positions))
+        solved = read_valued(options.positions)
+        wanted = [p for p in solved if not options.beans or sum(p.pits) in options.beans]
+        measure_verdicts({position: solved[position] for position in wanted})
 
 
 if __name__ == "__main__":

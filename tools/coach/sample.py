@@ -1,7 +1,7 @@
 """Writes the solved positions that the coach is measured and tested on.
 
-`python -m tools.coach.sample` takes about five minutes. Nothing was tuned on the positions of
-`valued.txt`: whoever does tune on them must change `VALUED_SEED` and write them anew.
+`python -m tools.coach.sample` takes about half an hour. Nothing was tuned on the positions of
+`valued.txt` and `valued-large.txt`: whoever does must change their seeds and write them anew.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,13 +20,15 @@ from tools.solver.valued import format_valued
 
 DATA = Path(__file__).parents[2] / "tests/data/coach"
 VALUED = DATA / "valued.txt"
+VALUED_LARGE = DATA / "valued-large.txt"
 LINES = DATA / "lines.txt"
-BEAN_COUNTS = range(20, 49, 4)
-POSITIONS_A_COUNT = 60
+POSITIONS_BY_BEANS = dict.fromkeys(range(20, 49, 4), 60)
+LARGE_POSITIONS_BY_BEANS = dict.fromkeys(range(50, 57, 2), 75)
 PAIRS_OF_LINES = 1000
 SEED = 2026
 VALUED_SEED = 2028
-MOST_NODES = 10_000_000
+LARGE_SEED = 2029
+MOST_NODES = 20_000_000
 
 
 def positions(seed: int, bean_counts: Iterable[int]) -> Iterator[Position]:
@@ -39,9 +41,9 @@ def positions(seed: int, bean_counts: Iterable[int]) -> Iterator[Position]:
                 yield rng.choice(found)
 
 
-def valued(solver: Solver) -> Iterator[str]:
-    wanted = dict.fromkeys(BEAN_COUNTS, POSITIONS_A_COUNT)
-    for position in positions(VALUED_SEED, BEAN_COUNTS):
+def valued(solver: Solver, seed: int, by_beans: dict[int, int]) -> Iterator[str]:
+    wanted = dict(by_beans)
+    for position in positions(seed, by_beans):
         if wanted[beans := sum(position.pits)]:
             wanted[beans] -= 1
             margins = None
@@ -77,7 +79,8 @@ def main() -> None:
     solver = Solver()
     for path, rows in (
         (LINES, islice(pairs_of_lines(solver), PAIRS_OF_LINES)),
-        (VALUED, valued(solver)),
+        (VALUED, valued(solver, VALUED_SEED, POSITIONS_BY_BEANS)),
+        (VALUED_LARGE, valued(solver, LARGE_SEED, LARGE_POSITIONS_BY_BEANS)),
     ):
         path.write_text("".join(f"{row}\n" for row in rows), "utf-8")
 

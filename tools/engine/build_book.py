@@ -19,8 +19,7 @@ from bohnen.ai.network import BEAN
 from bohnen.rules import Position
 from tools.engine import twin
 from tools.engine.match import add_jobs_option
-from tools.engine.native import Array
-from tools.engine.twin import Twin
+from tools.engine.twin import Twin, TwinNetwork
 
 _RANDOM_PLIES = 4
 _NEAR_EQUAL = 3 * BEAN // 4
@@ -43,8 +42,8 @@ def short_openings() -> dict[Board, float]:
     return chances
 
 
-def search_entry(weights: Array, nodes: int, board: Board, is_common: bool) -> Entry:
-    searcher = Twin(weights, nodes * _COMMON_FACTOR if is_common else nodes)
+def search_entry(net: TwinNetwork, nodes: int, board: Board, is_common: bool) -> Entry:
+    searcher = Twin(net, nodes * _COMMON_FACTOR if is_common else nodes)
     others = legal_moves(board)
     best = choice = searcher.choose(board, others)
     moves: list[Move] = []
@@ -66,15 +65,15 @@ def replies(searcher: Twin, board: Board) -> dict[Board, float]:
     return {child: odd / sum(odds.values()) for child, odd in odds.items() if legal_moves(child)}
 
 
-def grow(weights: Array, nodes: int, size: int, jobs: int) -> Iterator[dict[Board, Entry]]:
+def grow(net: TwinNetwork, nodes: int, size: int, jobs: int) -> Iterator[dict[Board, Entry]]:
     """The book after each batch of positions."""
     entries: dict[Board, Entry] = {}
     waiting = short_openings()
-    quick = Twin(weights, _REPLY_NODES)
+    quick = Twin(net, _REPLY_NODES)
     while len(entries) < size:
         batch = nlargest(min(_BATCH, size - len(entries)), waiting.items(), key=itemgetter(1))
         searched = twin.in_parallel(
-            lambda item: search_entry(weights, nodes, item[0], item[1] >= _COMMON), batch, jobs
+            lambda item: search_entry(net, nodes, item[0], item[1] >= _COMMON), batch, jobs
         )
         entries |= {board: entry for (board, _), entry in zip(batch, searched, strict=True)}
         for board, chance in batch:
@@ -95,8 +94,8 @@ def main() -> None:
     add_jobs_option(parser)
     args = parser.parse_args()
     twin.use_tables(args.data)
-    weights = twin.read_network(args.data / NETWORK_FILE)
-    for entries in grow(weights, args.nodes, args.size, args.jobs):
+    net = twin.read_network(args.data / NETWORK_FILE)
+    for entries in grow(net, args.nodes, args.size, args.jobs):
         book.write(args.data / BOOK_FILE, entries)
         print(f"{len(entries)} positions", flush=True)
 

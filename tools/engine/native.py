@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 from bohnen.ai import network, tables
 from bohnen.ai.board import ROW_BITS, Board
 
-UNITS = 192
+BLOCK = 64
+"""A network is fitted so many units at a time, so its width is a multiple of this."""
 SOURCES = Path(__file__).with_name("native")
 _FLAGS = (
     *("-O3", "-march=native", "-shared", "-fPIC"),
@@ -23,6 +24,7 @@ _FLAGS = (
     *("-fno-math-errno", "-fno-signed-zeros", "-fno-trapping-math"),
     # With unroll-and-jam, GCC does not vectorise the network's loops, a tenfold loss.
     "-fno-loop-unroll-and-jam",
+    *("-flto", "-fno-semantic-interposition"),
 )
 
 Array = NDArray[Any]
@@ -30,7 +32,7 @@ Array = NDArray[Any]
 
 @functools.cache
 def library() -> ctypes.CDLL:
-    constants = {"UNITS": UNITS, "BEAN": network.BEAN, "TABLE_BEANS": tables.MAX_BEANS}
+    constants = {"BLOCK": BLOCK, "BEAN": network.BEAN, "TABLE_BEANS": tables.MAX_BEANS}
     with tempfile.TemporaryDirectory() as folder:
         target = Path(folder, "twin.so")
         subprocess.run(

@@ -1,7 +1,6 @@
 """Train the network by self-play, in rounds until one stops paying, and write network.bin."""
 
 import argparse
-import ctypes
 from itertools import count
 from pathlib import Path
 
@@ -11,17 +10,22 @@ from bohnen.ai import datafile, network
 from bohnen.ai.knowledge import DATA, NETWORK_FILE
 from tools.engine import native, twin
 from tools.engine.match import add_jobs_option
-from tools.engine.native import UNITS, Array
-from tools.engine.twin import Twin
+from tools.engine.native import BLOCK, Array
+from tools.engine.twin import Twin, TwinNetwork
 
+UNITS = 192
 # Nodes a move and positions for each round. The last round repeats.
 _ROUNDS = ((200, 500_000), (400, 1_000_000), (600, 2_000_000), (800, 10_000_000))
 _ROUNDS_REMEMBERED = 2
 _EPOCHS = 9
-_RATE = 0.025
+_RATE = 0.02
 _CHUNK = 100_000
 _HELD_OUT_SHARE = 0.02
 _DUEL_NODES, _DUEL_PAIRS = 4000, 1000
+
+
+def random_weights(units: int) -> Array:
+    return np.random.default_rng(0).normal(0, 0.025, (network.FEATURES, units)).astype(np.float32)
 
 
 def quantised(weights: Array) -> Array:
@@ -34,17 +38,17 @@ def write_network(path: Path, weights: Array) -> None:
     trios = [bytes(pits) for pits in np.ndindex(73, 73, 73) if sum(pits) <= 72]
     features = np.array([network.trio_features(pits) for pits in trios])
     reach = sum(
-        np.abs(block[features].sum(axis=1, dtype=np.int16)).max(axis=0)
-        for block in np.split(weights, 4)
+        np.abs(sum(rows[active] for active in features.T)).max(axis=0)
+        for rows in np.split(weights.astype(np.int16), 4)
     )
     if np.max(reach) > network.OFFSET:
         raise SystemExit(f"a unit's input can reach {np.max(reach)}, which overflows its lane")
     datafile.write(path, network.VERSION, (weights.view(np.uint8) ^ 128).tobytes())
 
 
-def self_play(weights: Array, nodes: int, positions: int, seed: int, jobs: int) -> Array:
+def self_play(net: TwinNetwork, nodes: int, positions: int, seed: int, jobs: int) -> Array:
     def chunk(start: int) -> Array:
-        return Twin(weights, nodes).generate(min(_CHUNK, positions - start), seed << 32 | start)
+        return Twin(net, nodes).generate(min(_CHUNK, positions - start), seed << 32 | start)
 
     return np.concatenate(twin.in_parallel(chunk, range(0, positions, _CHUNK), jobs))
 
@@ -52,24 +56,22 @@ def self_play(weights: Array, nodes: int, positions: int, seed: int, jobs: int) 
 def fit(weights: Array, samples: Array, visits: int, rate: float) -> float:
     """Improve the weights in place, and return the error on the last games, which are held out."""
     learned, held_out = np.split(samples, [int(len(samples) * (1 - _HELD_OUT_SHARE))])
-    learned = learned[np.random.default_rng(1).permutation(len(learned))]
-    native.call("fit", weights, learned, len(learned), visits, rate)
-    return float(
-        native.call(
-            "error_of", quantised(weights), held_out, len(held_out), returns=ctypes.c_double
-        )
-    )
+    # NumPy shuffles numbers far faster than records.
+    learned = np.random.default_rng(1).permutation(learned.view(np.complex128))
+    blocks = np.stack(np.hsplit(weights, weights.shape[1] // BLOCK))
+    native.call("fit", blocks, len(blocks), learned, len(learned), visits, rate)
+    weights[:] = np.hstack(list(blocks))
+    return TwinNetwork(quantised(weights)).error(held_out)
 
 
 def train(path: Path, scale: float, jobs: int, *, resume: bool = False) -> None:
     if resume:
         holder = twin.read_network(path)
-        weights = (holder / network.BEAN).astype(np.float32)
+        weights = (holder.weights / network.BEAN).astype(np.float32)
     else:
-        noise = np.random.default_rng(0).normal(0, 0.025, (network.FEATURES, UNITS))
-        weights = noise.astype(np.float32)
+        weights = random_weights(UNITS)
         # A network of zeros leaves the search to count captured beans.
-        holder = quantised(0 * weights)
+        holder = TwinNetwork(quantised(0 * weights))
     rounds: list[Array] = []
     for number in count(len(_ROUNDS) if resume else 1):
         nodes, positions = _ROUNDS[min(number, len(_ROUNDS)) - 1]
@@ -77,13 +79,13 @@ def train(path: Path, scale: float, jobs: int, *, resume: bool = False) -> None:
         rounds = rounds[-_ROUNDS_REMEMBERED:]
         samples = np.concatenate(rounds)
         error = fit(weights, samples, _EPOCHS * len(samples), _RATE)
-        challenger = quantised(weights)
+        challenger = TwinNetwork(quantised(weights))
         seeds = range(number << 32, (number << 32) + max(int(_DUEL_PAIRS * scale), 20))
         tally = Twin(challenger, _DUEL_NODES).duel(Twin(holder, _DUEL_NODES), seeds)
         print(f"round {number}: error {error:.2f} beans, {tally}", flush=True)
         if tally.score > 0.5:
             holder = challenger
-            write_network(path, holder)
+            write_network(path, holder.weights)
         # Only a round that had all the data it could have had may end the training.
         is_full = number >= len(_ROUNDS) and len(rounds) == _ROUNDS_REMEMBERED
         if is_full and tally.score - tally.error <= 0.5:

@@ -5,10 +5,11 @@ from __future__ import annotations
 import ctypes
 import functools
 import weakref
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -18,8 +19,11 @@ from bohnen.ai.knowledge import TABLES_FILE
 from bohnen.ai.search import TUNED, SearchParams
 from bohnen.ai.task import MAX_DEPTH
 from tools.engine import native
-from tools.engine.native import UNITS, Array
+from tools.engine.native import Array
 from tools.engine.stats import Tally
+
+if TYPE_CHECKING:
+    from tools.solver.tables import Tables
 
 SAMPLE = np.dtype([("pits", np.uint8, 12), ("value", np.float32)])
 
@@ -59,9 +63,34 @@ def use_tables(folder: Path) -> Array:
     return codes
 
 
-def read_network(path: Path) -> Array:
+@contextmanager
+def using_solver_tables(solved: Tables) -> Iterator[None]:
+    """Let all searchers know the solver's tables, which reach further than the engine's."""
+    native.call("use_solver_tables", solved.beans, solved.native.levels)
+    try:
+        yield
+    finally:
+        native.call("use_solver_tables", tables.MAX_BEANS, None)
+
+
+class TwinNetwork:
+    """Whole-number weights by feature and unit, and C's sums of them. Threads may share it."""
+
+    def __init__(self, weights: Array) -> None:
+        self.weights = weights
+        address = native.call("new_network", weights, weights.shape[1], returns=ctypes.c_void_p)
+        self.native = ctypes.c_void_p(address)
+        weakref.finalize(self, native.call, "free_network", self.native)
+
+    def error(self, samples: Array) -> float:
+        """The root mean square error, in beans."""
+        count = len(samples)
+        return float(native.call("error_of", self.native, samples, count, returns=ctypes.c_double))
+
+
+def read_network(path: Path) -> TwinNetwork:
     stored = np.frombuffer(_read(path, network.VERSION)[0], np.uint8)
-    return (stored ^ 128).view(np.int8).reshape(network.FEATURES, UNITS)
+    return TwinNetwork((stored ^ 128).view(np.int8).reshape(network.FEATURES, -1))
 
 
 def in_parallel(
@@ -75,10 +104,10 @@ def in_parallel(
 class Twin:
     """A searcher with a number of nodes for each move. It is for one thread at a time."""
 
-    def __init__(self, weights: Array, nodes: int, params: SearchParams = TUNED) -> None:
-        self._weights = weights
+    def __init__(self, net: TwinNetwork, nodes: int, params: SearchParams = TUNED) -> None:
+        self._net = net
         tuned = np.array(params, np.float64)
-        address = native.call("new_searcher", weights, tuned, nodes, returns=ctypes.c_void_p)
+        address = native.call("new_searcher", net.native, tuned, nodes, returns=ctypes.c_void_p)
         self._searcher = ctypes.c_void_p(address)
         weakref.finalize(self, native.call, "free_searcher", self._searcher)
 

@@ -3,7 +3,8 @@
 To see how, read `engine`, then `search` and `evaluator`. docs/engine.md has a map of the rest.
 """
 
-from bohnen.ai.engine import Analysis, Engine, MoveValue, Thinking
+from bohnen.ai.analysis import Analysis, MoveValue
+from bohnen.ai.engine import Engine, Thinking
 from bohnen.ai.powers import POWERS
 from bohnen.ai.task import Limit
 

@@ -1,30 +1,27 @@
 """How a move is chosen, from the top down.
 
 `Engine` is the entry point. `Thinking` takes a novice's move or the book's, or else deepens a
-search over the `RootMoves`. `Analysis` deepens the same search for a value of every move.
+search over the `RootMoves`.
 """
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection
 from random import Random
 
+from bohnen.ai.analysis import Analysis, Focus
 from bohnen.ai.evaluator import Evaluator, ScoredMove
 from bohnen.ai.knowledge import NO_TABLES, SHIPPED, Knowledge
 from bohnen.ai.network import BEAN
 from bohnen.ai.powers import POWERS, Strength, strength_of
-from bohnen.ai.prover import Prover
 from bohnen.ai.root import Root
-from bohnen.ai.search import INFINITY, Search, TranspositionTable
-from bohnen.ai.task import Limit, NodeCounter, Task, Work
+from bohnen.ai.root_moves import RootMoves
+from bohnen.ai.search import INFINITY, TranspositionTable
+from bohnen.ai.task import Limit, Task, Work
 from bohnen.game import Game
 from bohnen.rules import Pit
 
 _FORCED_MOVE_DEPTH = 6
-_LEAST_PROOF_NODES = 1000
-# An analysis frees its table in one go when it ends, which must not stall the page.
-_ANALYSIS_GENERATION = 20_000
 
 
 class Engine:
@@ -161,107 +158,3 @@ class Thinking(Task):
 
     def _adopt(self, moves: RootMoves, scored: ScoredMove, value: int, depth: int) -> None:
         self.value, self.line = moves.margin(value), moves.line(scored, depth)
-
-
-@dataclass(frozen=True, slots=True)
-class MoveValue:
-    """A move, the mover's expected final margin after it, whether that is exact, and the line."""
-
-    pit: Pit
-    value: float
-    proven: bool
-    line: tuple[Pit, ...]
-
-
-Focus = Callable[[Sequence[MoveValue], int], Collection[Pit]]
-"""From a depth's values and the nodes so far, the moves to go on with. With none, it ends."""
-
-
-class Analysis(Task):
-    """Full strength, with no book and no randomness. It ends early once every move is proven."""
-
-    def __init__(
-        self, root: Root, knowledge: Knowledge, limit: Limit, focus: Focus | None = None
-    ) -> None:
-        super().__init__(limit)
-        self.moves: list[MoveValue] = []
-        """Best first, as of the deepest finished search."""
-        self._root = root
-        self._knowledge = knowledge
-        self._focus = focus
-
-    def _begin(self) -> Work[None]:
-        evaluator = Evaluator(self._knowledge.network(), self._knowledge.tables())
-        moves = RootMoves(
-            self._root, evaluator, self._counter, TranspositionTable(_ANALYSIS_GENERATION)
-        )
-        values = {scored.move: scored.value for scored in moves.ranked}
-        for depth in self._limit.depths():
-            for scored in moves.ranked:
-                guess = values[scored.move]
-                values[scored.move] = yield from moves.search.aspiration_value(scored, depth, guess)
-            self.depth = depth
-            self._publish(moves, values)
-            if (yield from moves.prove()):
-                self._publish(moves, values)
-            if self._focus:
-                kept = self._focus(self.moves, self.nodes)
-                moves.ranked = [m for m in moves.ranked if self._root.pits([m.move])[0] in kept]
-            if moves.is_proven:
-                return
-
-    def _publish(self, moves: RootMoves, values: dict[int, int]) -> None:
-        keyed = []
-        for scored in moves.ranked:
-            value = scored.value if scored.exact else values[scored.move]
-            line = moves.line(scored, self.depth)
-            judged = MoveValue(line[0], moves.margin(value), scored.exact, line)
-            keyed.append(((value, moves.tie_break(scored), -line[0]), judged))
-        self.moves = [judged for _, judged in sorted(keyed, reverse=True)]
-
-
-class RootMoves:
-    """The root's moves, searched and proven in turns. A proven move is searched no more."""
-
-    def __init__(
-        self, root: Root, evaluator: Evaluator, counter: NodeCounter, table: TranspositionTable
-    ) -> None:
-        self.search = Search(root, evaluator, counter, table)
-        self._root = root
-        self._counter = counter
-        self._prover = Prover(root, evaluator, counter)
-        self._proving = self._prover.prove_all()
-        self._proof_nodes = 0
-        allowed = (s for s in evaluator.scored_moves(root.board) if s.move not in root.excluded)
-        self.ranked = sorted(map(self._prover.settle, allowed), reverse=True)
-        counter.nodes += len(self.ranked)
-
-    @property
-    def is_proven(self) -> bool:
-        return all(scored.exact for scored in self.ranked)
-
-    def prove(self) -> Work[bool]:
-        """Let the prover catch up with the search's nodes, and tell if that settled a move."""
-        counter = self._counter
-        searched = counter.nodes - self._proof_nodes
-        goal = searched + max(searched, _LEAST_PROOF_NODES)
-        if counter.nodes < goal:
-            for _ in self._proving:
-                yield
-                if counter.nodes >= goal:
-                    break
-        self._proof_nodes = counter.nodes - searched
-        before, self.ranked = self.ranked, list(map(self._prover.settle, self.ranked))
-        return self.ranked != before
-
-    def tie_break(self, scored: ScoredMove) -> tuple[bool, int, int]:
-        return self._prover.tie_break((self._root.board, True), scored.move)
-
-    def margin(self, value: int) -> float:
-        """A search value as the mover's final margin in beans."""
-        return self._root.lead + value / BEAN
-
-    def line(self, scored: ScoredMove, depth: int) -> tuple[Pit, ...]:
-        if scored.exact:
-            return self._root.pits(self._prover.line(scored.move))
-        return self._root.pits(self.search.line(scored, depth))

@@ -62,7 +62,8 @@ def _search(
     def focus(moves: Sequence[MoveValue], spent: int) -> Collection[Pit]:
         if spent >= _FIRST_LOOK_NODES and not is_provable:
             lag = _FIRST_LAG + (_LAST_LAG - _FIRST_LAG) * min(spent / HINT_NODES, 1)
-            dropped.update({m.pit: m for m in moves if m.value < moves[0].value - lag})
+            least = next(m.value for m in moves if m.pit not in dropped) - lag
+            dropped.update({m.pit: m for m in moves if m.value < least})
         running = [move.pit for move in moves if move.pit not in dropped]
         is_settled = asked in dropped or (len(running) == 1 and spent >= _FIRST_LOOK_NODES)
         return [] if is_settled and not is_provable else running

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bohnen.ai import Analysis, Engine, Limit, MoveValue
-from bohnen.ai.engine import Focus
+from bohnen.ai.analysis import Focus
 from bohnen.ai.task import Work
 from bohnen.coach.explaining import search_reason
 from bohnen.coach.habits import GLANCE_NODES
@@ -16,7 +16,7 @@ from bohnen.notation import Record
 from bohnen.notation.faults import excerpt
 from bohnen.rules import Pit
 
-NODES_A_PLY = 28_000
+NODES_A_PLY = 36_000
 """A game's budget, meant to keep 50 plies under 20 seconds in the page."""
 _BUDGETED_PLIES = range(50, 101)
 """A shorter game has the budget of the first of these lengths, and a longer that of the last."""

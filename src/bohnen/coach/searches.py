@@ -6,11 +6,12 @@ from time import perf_counter
 from typing import Generic, TypeVar
 
 from bohnen.ai import Analysis, Engine, Limit, MoveValue
+from bohnen.ai.analysis import ALPHA_BETA_BEANS
 from bohnen.ai.task import Work
 from bohnen.game import Game
 from bohnen.rules import Pit
 
-OPENING_BEANS = 50
+OPENING_BEANS = 56
 """With more beans on the board, no search that we can afford tells one step of cost from none."""
 
 _MOST_NODES = {22: 40_000, 32: 30_000, OPENING_BEANS: 160_000, 72: 25_000}
@@ -20,8 +21,10 @@ _FIRST_LOOK_NODES = 6_000
 _ERROR_NODES = 20_000
 """A plain error is searched on, to be sure of the better move and of both lines."""
 _CONTENDING = 5
-_HALF_A_STEP = 2
-_FIRST_DOUBT = 5.5
+_LAST_CONTENDING = 2
+_HALF_A_STEP, _FIRST_DOUBT = 2, 5.5
+# Best-first values lie between the steps, so there the question is where blame begins.
+_NEARLY_A_STEP, _FIRST_DOUBT_IN_A_TREE = 3.5, 4.2
 
 TRUSTED_PLIES = 6
 """The later plies of a search's line have had little thought."""
@@ -73,11 +76,14 @@ def weigh(
 ) -> Work[list[MoveValue]]:
     """The values of a move and of those that may be the best, or of it and one rival. Best first.
 
-    The search stops once the cost is clearly more or less than half a step. What counts as clear
-    narrows as the nodes run out.
+    The search stops once the cost is clearly above or below the one that decides the verdict. What
+    counts as clear narrows as the nodes run out.
     """
     beans = sum(game.position.pits)
     nodes = round(most_nodes(beans) * effort)
+    is_tree = beans > ALPHA_BETA_BEANS
+    bar = _NEARLY_A_STEP if is_tree else _HALF_A_STEP
+    doubt = _FIRST_DOUBT_IN_A_TREE if is_tree else _FIRST_DOUBT
 
     def focus(moves: Sequence[MoveValue], spent: int) -> Collection[Pit]:
         if spent < _FIRST_LOOK_NODES * effort or beans <= _PROVABLE_BEANS:
@@ -85,10 +91,12 @@ def weigh(
         played = next(move for move in moves if move.pit == pit)
         others = [move for move in moves if move is not played and rival in (None, move.pit)]
         cost = others[0].value - played.value if others else -inf
-        is_clear = abs(cost - _HALF_A_STEP) > _FIRST_DOUBT * (1 - spent / nodes)
-        if is_clear and (cost < _HALF_A_STEP or spent >= _ERROR_NODES * effort):
+        left = 1 - spent / nodes
+        if abs(cost - bar) > doubt * left and (cost < bar or spent >= _ERROR_NODES * effort):
             return []
-        least = -inf if rival else moves[0].value - _CONTENDING
+        # Only a tree can return to a move, so only it may let go of close ones.
+        lag = max(_CONTENDING * left, _LAST_CONTENDING) if is_tree else _CONTENDING
+        least = -inf if rival else moves[0].value - lag
         return [pit, *(move.pit for move in others if move is others[0] or move.value >= least)]
 
     return finish(engine.analyse(game, Limit(nodes=nodes), focus))

@@ -23,6 +23,8 @@ _LEAST_OPENING_ERROR = 5
 """An opening's estimates swing by a step from ply to ply, so an error takes more than one."""
 _NEARLY = 7 / 8
 """Best moves often seem to cost most of a step, and real errors nearly always a whole one."""
+_HAZY_BEANS, _NEARLY_IN_HAZE = 50, 0.925
+"""With more beans the estimates scatter more, and must lie further apart."""
 _SURE_BEANS = 32
 """With more, a game that seems lost by one step is often a draw, so a second step is an error."""
 _MOMENTS = 3
@@ -175,7 +177,8 @@ def judge(position: Position, pit: Pit, values: Sequence[MoveValue]) -> Verdict:
     # Two estimates place the step between them better than either one does.
     estimate = (best.value + played.value + cost) / 2
     before = round(best.value) if proven else nearest_margin(position, estimate)
-    is_opening = sum(position.pits) > OPENING_BEANS and not proven
+    beans = sum(position.pits)
+    is_opening = beans > OPENING_BEANS and not proven
     swing = _swing(0 if is_opening and before > 0 and best.value < _ONE_STEP else before, cost)
     judgement = _judgement(cost, swing)
     if not proven and 0 < cost <= _ONE_STEP:
@@ -183,9 +186,9 @@ def judge(position: Position, pit: Pit, values: Sequence[MoveValue]) -> Verdict:
         if is_opening:
             is_error = swing and gap >= _LEAST_OPENING_ERROR
             judgement, swing = Judgement.INACCURACY if is_error else Judgement.GOOD, None
-        elif gap < _NEARLY * cost:
+        elif gap < (_NEARLY_IN_HAZE if beans > _HAZY_BEANS else _NEARLY) * cost:
             judgement, swing = Judgement.GOOD, None
-        elif before == -_ONE_STEP and sum(position.pits) > _SURE_BEANS:
+        elif before == -_ONE_STEP and beans > _SURE_BEANS:
             judgement = Judgement.INACCURACY
     return Verdict(pit, best.pit, cost, proven, judgement, *lines, swing)
 

@@ -18,22 +18,23 @@ static inline int beans_on(Board board) { return row_beans(board.own + board.oth
 static inline int row_lead(Board board) { return row_beans(board.own) - row_beans(board.other); }
 static inline bool same(Board a, Board b) { return a.own == b.own && a.other == b.other; }
 
+/* By move and beans held: what sowing adds to the turned board, and the last pit there. */
+typedef struct { Board added; int last; } Sowing;
+extern Sowing sowings[PITS][TOTAL_BEANS + 1];
+
 /* The board as the opponent sees it after a move. */
 static inline Board play(Board board, int move, int *won) {
-    typedef unsigned __int128 Pits;
-    const Pits ones = (Pits)0x010101010101 << 48 | 0x010101010101;
-    const int held = pit(board.own, move);
-    Pits pits = ((Pits)board.other << 48 | board.own) - ((Pits)held << 8 * move);
-    const Pits trail = ones >> 8 * (12 - held % 12);
-    pits += held / 12 * ones + ((trail << 8 * (move + 1) | trail >> 8 * (11 - move)) & ones);
+    const Sowing *sowing = &sowings[move][pit(board.own, move)];
+    Board child = {board.other + sowing->added.own, board.own + sowing->added.other};
     *won = 0;
-    for (int at = (move + held) % 12;; at = at ? at - 1 : 11) {
-        const int beans = pits >> 8 * at & 255;
-        if (beans != 2 && beans != 4 && beans != 6) break;
-        pits -= (Pits)beans << 8 * at;
+    for (int at = sowing->last;; at = at ? at - 1 : 2 * PITS - 1) {
+        const int index = at < PITS ? at : at - PITS;
+        const Row beans = pit(at < PITS ? child.own : child.other, index);
+        if (beans != 2 && beans != 4 && beans != 6) return child;
+        child.own -= at < PITS ? beans << 8 * index : 0;
+        child.other -= at < PITS ? 0 : beans << 8 * index;
         *won += beans;
     }
-    return (Board){pits >> 48, pits & 0xFFFFFFFFFFFF};
 }
 
 /* SplitMix64. */

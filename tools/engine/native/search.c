@@ -19,17 +19,23 @@ typedef struct {
 } Entry;
 
 struct Searcher {
-    const Weights *network;
+    const Network *network;
     SearchParams params;
     long nodes, budget, slots;
+    double by_depth[MAX_DEPTH + 1], by_rank[PITS]; /* parts of a reduction */
     Entry table[];
 };
 
-Searcher *new_searcher(const Weights *network, const SearchParams *params, long nodes) {
+Searcher *new_searcher(const Network *network, const SearchParams *params, long nodes) {
     long slots = FEWEST_SLOTS;
     while (slots < nodes / NODES_PER_SLOT && slots < MOST_SLOTS) slots *= 2;
     Searcher *searcher = calloc(1, sizeof *searcher + slots * sizeof(Entry));
     *searcher = (Searcher){network, *params, 0, nodes, slots};
+    for (int depth = 1; depth <= MAX_DEPTH; depth++)
+        searcher->by_depth[depth] =
+            params->reduction + params->reduction_per_log_depth * log(depth);
+    for (int rank = 1; rank < PITS; rank++)
+        searcher->by_rank[rank] = params->reduction_per_log_rank * log(rank);
     return searcher;
 }
 
@@ -45,7 +51,7 @@ static int score_move(const Searcher *searcher, Board board, int move) {
     int won;
     const Board child = play(board, move, &won);
     const int left = beans_on(child), low_bits = won << WON_SHIFT | move << MOVE_SHIFT;
-    if (child.own && left > TABLE_BEANS)
+    if (child.own && left > known_beans)
         return (won * BEAN - evaluate(searcher->network, child)) * (1 << VALUE_SHIFT) | low_bits;
     const int reply = child.own ? table_value(child) : -left;
     return (won - reply) * BEAN * (1 << VALUE_SHIFT) | low_bits | EXACT;
@@ -97,9 +103,9 @@ static int value_of(Searcher *searcher, Board board, int scored, int depth, int 
     return won - max(entry->lower, min(entry->static_value, entry->upper));
 }
 
-static int reduction(const SearchParams *params, int depth, int rank, int gap, int lag, bool pv) {
-    const double plies = params->reduction + params->reduction_per_log_rank * log(rank) +
-                        params->reduction_per_log_depth * log(depth) +
+static int reduction(const Searcher *searcher, int depth, int rank, int gap, int lag, bool pv) {
+    const SearchParams *params = &searcher->params;
+    const double plies = searcher->by_depth[depth] + searcher->by_rank[rank] +
                         (params->reduction_per_gap * gap + params->reduction_per_lag * lag) / BEAN +
                         params->reduction_in_pv * pv;
     return max(0, plies);
@@ -132,7 +138,7 @@ static int search(Searcher *searcher, Board board, int depth, int alpha, int bet
         bool in_full = true;
         if (rank && depth > 2) {
             const int gap = alpha - value, lag = entry.static_value - value;
-            const int less = reduction(params, depth, rank, gap, lag, in_pv);
+            const int less = reduction(searcher, depth, rank, gap, lag, in_pv);
             value = value_of(searcher, board, scored, depth - less, alpha, alpha + 1);
             in_full = value > alpha && (less || value < beta);
         }

@@ -15,7 +15,7 @@ typedef struct { int move, value, depth, nodes; } Choice;
 
 enum { ALL_MOVES = 63, MAX_DEPTH = 99 };
 
-Searcher *new_searcher(const Weights *network, const SearchParams *params, long nodes);
+Searcher *new_searcher(const Network *network, const SearchParams *params, long nodes);
 void free_searcher(Searcher *searcher);
 void clear_table(Searcher *searcher);
 

@@ -15,25 +15,28 @@ void generate(Searcher *searcher, Sample *samples, long count, uint64_t seed) {
     while (count) {
         struct { Board board; int value, won; bool explored; } plies[LONGEST_GAME];
         Board board = START;
+        const int opening = RANDOM_OPENING + random_bits(&seed) % (3 * RANDOM_OPENING);
         int length = 0;
-        for (; board.own && length < LONGEST_GAME; length++) {
-            const Choice choice = choose(searcher, board, ALL_MOVES, MAX_DEPTH);
-            const bool explore = length < RANDOM_OPENING || one_in(EXPLORE_ONE_IN, &seed);
+        for (; board.own && beans_on(board) > TABLE_BEANS && length < LONGEST_GAME; length++) {
+            const int depth = beans_on(board) <= known_beans || length < opening ? 1 : MAX_DEPTH;
+            const Choice choice = choose(searcher, board, ALL_MOVES, depth);
+            const bool explore = length < opening || one_in(EXPLORE_ONE_IN, &seed);
             const int move = explore ? random_move(board, &seed) : choice.move;
             plies[length].board = board;
             plies[length].value = choice.value;
             plies[length].explored = move != choice.move;
             board = play(board, move, &plies[length].won);
         }
-        float later = row_lead(board) * BEAN;
+        float later = beans_on(board) <= TABLE_BEANS ? table_value(board) : row_lead(board);
+        later *= BEAN;
         while (length-- && count) {
             float value = plies[length].value;
             const float outcome = plies[length].won * BEAN - later;
             if (!plies[length].explored) value += HINDSIGHT * (outcome - value);
             later = value;
             /* The first plies recur in every game, and the tables know the last ones. */
-            const bool solved = beans_on(plies[length].board) <= TABLE_BEANS;
-            if (length < RANDOM_OPENING || (solved && !one_in(KEEP_SOLVED_ONE_IN, &seed))) continue;
+            const bool solved = beans_on(plies[length].board) <= known_beans;
+            if (length < opening || (solved && !one_in(KEEP_SOLVED_ONE_IN, &seed))) continue;
             *samples++ = sample_of(plies[length].board, value / BEAN);
             count--;
         }

@@ -2,18 +2,19 @@
 
 #include <stdlib.h>
 
-static long choose[TABLE_BEANS + 12][12];
-static long part_start[TABLE_BEANS + 1][TABLE_BEANS + 1];
-static const uint8_t *table;
+static long choose[MOST_KNOWN_BEANS + 12][12];
+static long part_start[MOST_KNOWN_BEANS + 1][MOST_KNOWN_BEANS + 1];
+static const uint8_t *table, *const *solver_levels;
+int known_beans = TABLE_BEANS;
 
 static long rows_with(int beans) { return choose[beans + 5][5]; }
 
 __attribute__((constructor)) static void lay_out(void) {
-    for (int n = 0; n < TABLE_BEANS + 12; n++)
+    for (int n = 0; n < MOST_KNOWN_BEANS + 12; n++)
         for (int k = 0; k <= min(n, 11); k++)
             choose[n][k] = k ? choose[n - 1][k - 1] + choose[n - 1][k] : 1;
     long start = 0;
-    for (int beans = 0; beans <= TABLE_BEANS; beans += 2)
+    for (int beans = 0; beans <= MOST_KNOWN_BEANS; beans += 2)
         for (int own = 0; own <= beans; own++) {
             part_start[own][beans - own] = start;
             start += rows_with(own) * rows_with(beans - own);
@@ -36,7 +37,17 @@ long table_index(Board board) {
 
 void use_tables(const uint8_t *codes) { table = codes; }
 
-int table_value(Board board) { return 4 * table[table_index(board)] - beans_on(board); }
+void use_solver_tables(long beans, const uint8_t *const *levels) {
+    solver_levels = levels;
+    known_beans = beans;
+}
+
+int table_value(Board board) {
+    const int beans = beans_on(board);
+    if (beans <= TABLE_BEANS) return 4 * table[table_index(board)] - beans;
+    const long index = table_index(board) - part_start[0][beans];
+    return 4 * (solver_levels[beans / 2][index / 2] >> 4 * (index % 2) & 15) - beans;
+}
 
 static void deal(Board *boards, long start, Board board, int index, int left) {
     Row *row = index < PITS ? &board.own : &board.other;

@@ -6,6 +6,14 @@
 /* Points the tables at the file's parts, joined. */
 void use_tables(const uint8_t *codes);
 
+enum { MOST_KNOWN_BEANS = 30 };
+
+/* Adds the solver's levels up to so many beans. They have this order, and two boards in a byte. */
+void use_solver_tables(long beans, const uint8_t *const *levels);
+
+/* The most beans that `table_value` knows. */
+extern int known_beans;
+
 long table_index(Board board);
 
 /* The mover's net future beans. */

@@ -119,5 +119,5 @@ class Page:
 
     def require_knowledge(self) -> None:
         """Without these files a search would give other answers here than on the next device."""
-        self.require_data("network")
-        self.require_data("tables")
+        for name in ("network", "tables", "book"):
+            self.require_data(name)
