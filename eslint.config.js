@@ -80,7 +80,11 @@ const IMPORTS = {
             message: "That is against the layers in eslint.config.js.",
           })),
           { target: "dialogs", from: "screens", message: "Features meet only through places." },
-          { target: "screens", from: ["dialogs", "screens"], message: "Screens share code through parts/." },
+          {
+            target: "screens",
+            from: ["dialogs", "screens"],
+            message: "Screens share code through parts/.",
+          },
         ],
       },
     ],

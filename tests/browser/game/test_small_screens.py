@@ -44,15 +44,19 @@ OUT_OF_VIEW = """async (selector) => {
   const isInView = (element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
     const frames = [new DOMRect(0, 0, innerWidth, innerHeight)];
-    for (let outer = element; (outer = outer.parentElement); )
-      if (getComputedStyle(outer).overflowY !== "visible") frames.push(outer.getBoundingClientRect());
-    const isFramed = frames.every((frame) =>
-      Math.min(left - frame.left, top - frame.top, frame.right - right, frame.bottom - bottom) > -1);
+    for (let outer = element; (outer = outer.parentElement); ) {
+      const clips = getComputedStyle(outer).overflowY !== "visible";
+      if (clips) frames.push(outer.getBoundingClientRect());
+    }
+    const room = (frame) =>
+      Math.min(left - frame.left, top - frame.top, frame.right - right, frame.bottom - bottom);
     const onTop = document.elementFromPoint((left + right) / 2, bottom - 3);
-    return isFramed && (element.contains(onTop) || onTop?.contains(element) || element.id === "board");
+    const isFree = element.contains(onTop) || onTop?.contains(element) || element.id === "board";
+    return isFree && frames.every((frame) => room(frame) > -1);
   };
   const shown = [...document.querySelectorAll(selector)].filter((each) => each.offsetHeight);
-  const faults = shown.filter((each) => !isInView(each)).map((each) => each.textContent.slice(0, 60));
+  const hidden = shown.filter((each) => !isInView(each));
+  const faults = hidden.map((each) => each.textContent.slice(0, 60));
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
   const pit = document.querySelector("[data-pit]");
@@ -89,9 +93,8 @@ class Phone:
         for width, height in PHONES:
             self.page.set_viewport_size({"width": width, "height": height})
             faults = self.page.evaluate(OUT_OF_VIEW, ", ".join([always, *wanted]))
-            if rows:
-                if self.page.locator(".move-list").bounding_box()["height"] < rows * 44:
-                    faults.append("few rows")
+            if rows and self.page.locator(".move-list").bounding_box()["height"] < rows * 44:
+                faults.append("few rows")
             self.note(what, width, faults)
 
     def note(self, what, width, faults):
@@ -180,7 +183,8 @@ def look_at_games(phone, lost, decided, hinted, by_link):
     phone.look("a hint", "[data-mark=advice]", "#status button")
     phone.enter(routes.TrialRoute(start=START, moves=LOST_GAME[:8], came_from="review"))
     phone.look("a trial", "#status button")
-    phone.enter(routes.PlayRoute(lost.game_id)).enter(routes.MovesRoute()).look("the moves", ".move-list", rows=3)
+    phone.enter(routes.PlayRoute(lost.game_id)).enter(routes.MovesRoute())
+    phone.look("the moves", ".move-list", rows=3)
 
 
 def look_at_studies(phone, lost, errors):

@@ -1,7 +1,7 @@
 #include "forecast.h"
 
 #include <string.h>
-#ifdef __AVX512VNNI__
+#ifdef __AVX2__
 #include <immintrin.h>
 #endif
 
@@ -40,7 +40,7 @@ void list_inputs(Task task, int inputs[ACTIVE_INPUTS]) {
 }
 
 /* Two units share each 16-bit lane. Weights have seven bits, so two rows add without a carry. */
-typedef uint16_t Lanes __attribute__((vector_size(64), aligned(1), may_alias));
+typedef uint16_t Lanes __attribute__((vector_size(32), aligned(1), may_alias));
 enum { PARTS = WIDE / sizeof(Lanes), ZERO = ACTIVE_INPUTS * WEIGHT_ONE };
 
 static void first_layer(const Forecast *forecast, const int *inputs, uint8_t wide[WIDE]) {
@@ -62,20 +62,21 @@ static void first_layer(const Forecast *forecast, const int *inputs, uint8_t wid
     }
 }
 
-#ifdef __AVX512VNNI__
-/* The same sums as below, several times faster. */
+#ifdef __AVX2__
+/* The sums below, several times faster. Two products beyond 16 bits are cut off, which is rare. */
 static void second_layer(const Forecast *forecast, uint8_t wide[WIDE], int32_t narrow[NARROW]) {
-    enum { CHAINS = 8 };
-    __m512i sums[CHAINS] = {0};
+    enum { PER_VECTOR = 8, VECTORS = NARROW / PER_VECTOR };
+    __m256i sums[VECTORS] = {0};
     __asm__("" : "+m"(*(uint8_t(*)[WIDE])wide)); /* Broadcasts are cheapest from memory. */
-#pragma GCC unroll 64
-    for (int at = 0; at < 2 * WIDE / GROUP; at++) {
-        int32_t group;
-        memcpy(&group, wide + at / 2 * GROUP, GROUP);
-        const __m512i weights = _mm512_loadu_epi8(forecast->second[at / 2][at % 2 * NARROW / 2]);
-        sums[at % CHAINS] = _mm512_dpbusd_epi32(sums[at % CHAINS], _mm512_set1_epi32(group), weights);
+    for (int group = 0; group < WIDE / GROUP; group++) {
+        int32_t units;
+        memcpy(&units, wide + group * GROUP, GROUP);
+        for (int at = 0; at < VECTORS; at++) {
+            const __m256i weights = _mm256_loadu_si256((const __m256i *)forecast->second[group][at * PER_VECTOR]);
+            const __m256i pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(units), weights);
+            sums[at] = _mm256_add_epi32(sums[at], _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+        }
     }
-    for (int at = 2; at < CHAINS; at++) sums[at % 2] = _mm512_add_epi32(sums[at % 2], sums[at]);
     memcpy(narrow, sums, NARROW * sizeof *narrow);
 }
 #else
