@@ -6,7 +6,7 @@ import pytest
 
 from bohnen import Game, parse_moves
 from bohnen.ai import Engine, Limit
-from bohnen.ai.best_first import Branch, Tree
+from bohnen.ai.best_first import Edge, SearchTree
 from bohnen.ai.board import pack
 from bohnen.ai.evaluator import Evaluator
 from bohnen.ai.knowledge import NO_TABLES, SHIPPED
@@ -77,8 +77,8 @@ def test_a_move_that_ends_the_game_is_proven_at_once():
 def test_a_line_that_circles_for_ever_comes_to_an_end():
     evaluator = Evaluator(SHIPPED.large_network(), NO_TABLES)
     (scored,) = evaluator.scored_moves(pack(position_of([1, 0, 0, 0, 0, 0] * 2)))
-    branch = Branch(scored)
-    for _ in Tree(evaluator, NodeCounter()).grow(branch, 5000):
+    edge = Edge(scored)
+    for _ in SearchTree(evaluator, NodeCounter()).grow(edge, 5000):
         pass
-    assert branch.steps == 5000
-    assert branch.line()[:7] == [0, 0, 1, 1, 2, 2, 3]
+    assert edge.steps == 5000
+    assert edge.line()[:7] == [0, 0, 1, 1, 2, 2, 3]

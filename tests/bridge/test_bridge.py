@@ -11,7 +11,7 @@ from tests.session.test_even_game import history
 
 def request_of(tab, op, arguments, **storage):
     context = {"settings": tab.settings, "game": tab.game_id, "today": tab.today, "faults": {}}
-    context |= {"data": {"tables": True, "network": True}, "stand_ins": {}}
+    context |= {"data": dict.fromkeys(["tables", "network", "book"], True), "stand_ins": {}}
     return {"id": 7, "op": op, "arguments": arguments, "context": context, **storage}
 
 

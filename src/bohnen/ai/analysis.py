@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 
-from bohnen.ai.best_first import Branch, Tree
+from bohnen.ai.best_first import Edge, SearchTree
 from bohnen.ai.evaluator import Evaluator
 from bohnen.ai.knowledge import Knowledge
 from bohnen.ai.network import BEAN
@@ -68,33 +68,33 @@ class Analysis(Task):
     def _grow(self, evaluator: Evaluator) -> Work[None]:
         """Best-first, in rounds that give the moves equal steps. The book outranks the tree."""
         root, book = self._root, self._knowledge.book()
-        tree = Tree(evaluator, self._counter)
+        tree = SearchTree(evaluator, self._counter)
         moves = {root.pits([s.move])[0]: s for s in evaluator.scored_moves(root.board)}
         self._counter.nodes += len(moves)
-        branches = {pit: Branch(scored) for pit, scored in moves.items()}
+        edges = {pit: Edge(scored) for pit, scored in moves.items()}
         booked = {pit: s.gain - e.value for pit, s in moves.items() if (e := book.get(s.child))}
 
         def valued(pit: Pit) -> MoveValue:
-            branch = branches[pit]
-            value = root.lead + booked.get(pit, branch.value) / BEAN
-            return MoveValue(pit, value, not branch.doubt, root.pits(branch.line()))
+            edge = edges[pit]
+            value = root.lead + booked.get(pit, edge.value) / BEAN
+            return MoveValue(pit, value, not edge.doubt, root.pits(edge.line()))
 
-        steps, kept = 1, set(branches)
+        steps, kept = 1, set(edges)
         while True:
-            self.moves = sorted(map(valued, branches), key=lambda move: (-move.value, move.pit))
+            self.moves = sorted(map(valued, edges), key=lambda move: (-move.value, move.pit))
             self.depth = max(self.depth, len(self.moves[0].line))
             if self._focus:
                 kept = set(self._focus(self.moves, self.nodes))
             growing = [
-                branch
-                for pit, branch in branches.items()
-                if pit in kept and branch.doubt and (pit not in booked or steps < _STEPS_FOR_A_LINE)
+                edge
+                for pit, edge in edges.items()
+                if pit in kept and edge.doubt and (pit not in booked or steps < _STEPS_FOR_A_LINE)
             ]
             if not growing:
                 return
             steps += max(steps // _ROUNDS_TO_DOUBLE, _FIRST_STEPS)
-            for branch in growing:
-                yield from tree.grow(branch, steps)
+            for edge in growing:
+                yield from tree.grow(edge, steps)
 
     def _deepen(self, evaluator: Evaluator) -> Work[None]:
         """Alpha-beta, a ply deeper each time, in turns with the prover."""

@@ -28,7 +28,7 @@ _LARGEST_BATCH = 96
 _LONGEST_LINE = 20
 
 
-class Branch:
+class Edge:
     """A move in the tree, with its value for the mover."""
 
     __slots__ = ("doubt", "node", "scored", "steps", "value")
@@ -43,29 +43,29 @@ class Branch:
 
     def line(self) -> list[Move]:
         """The expected moves, beginning with this one."""
-        line, branch = [self.scored[2]], self
-        while branch.node and len(line) < _LONGEST_LINE:
-            choices = branch.node.branches or map(Branch, branch.node.moves)
-            branch = max(choices, key=lambda choice: choice.value)
-            line.append(branch.scored[2])
+        line, edge = [self.scored[2]], self
+        while edge.node and len(line) < _LONGEST_LINE:
+            choices = edge.node.edges or map(Edge, edge.node.moves)
+            edge = max(choices, key=lambda choice: choice.value)
+            line.append(edge.scored[2])
         return line
 
 
 class _Node:
-    """A board in the tree. Half of them get only one step, and so never need their branches."""
+    """A board in the tree. Half of them get only one step, and so never need their edges."""
 
-    __slots__ = ("branches", "moves", "opinion", "steps", "value")
+    __slots__ = ("edges", "moves", "opinion", "steps", "value")
 
     def __init__(self, moves: tuple[ScoredTuple, ...], opinion: int) -> None:
         self.moves = moves
         self.opinion = opinion
         self.steps = 1
-        self.branches: list[Branch] | None = None
+        self.edges: list[Edge] | None = None
         best = moves[0][0]
         self.value = best + _LEANING * (opinion - best)
 
 
-class Tree:
+class SearchTree:
     """Values are the mover's net future beans, times `BEAN`. It knows no repetitions."""
 
     def __init__(self, evaluator: Evaluator, counter: NodeCounter) -> None:
@@ -73,33 +73,33 @@ class Tree:
         self._counter = counter
         self._nodes: dict[Board, _Node] = {}
 
-    def grow(self, branch: Branch, steps: int) -> Work[None]:
+    def grow(self, edge: Edge, steps: int) -> Work[None]:
         """Go on below a move of the root, until it has had so many steps."""
-        while branch.doubt and branch.steps < steps:
-            self._descend(branch, min(steps - branch.steps, _LARGEST_BATCH), MAX_DEPTH)
+        while edge.doubt and edge.steps < steps:
+            self._descend(edge, min(steps - edge.steps, _LARGEST_BATCH), MAX_DEPTH)
             yield
 
-    def _descend(self, branch: Branch, steps: int, plies: int) -> None:
-        branch.steps += steps
-        branch.doubt = _CURIOSITY / sqrt(branch.steps + 1)
-        static, gain, _, board, _ = branch.scored
-        node = branch.node
+    def _descend(self, edge: Edge, steps: int, plies: int) -> None:
+        edge.steps += steps
+        edge.doubt = _CURIOSITY / sqrt(edge.steps + 1)
+        static, gain, _, board, _ = edge.scored
+        node = edge.node
         if node is None:
             node = self._nodes.get(board)
             if node is None:
                 moves = self._evaluate(board)
                 node = self._nodes[board] = _Node(moves, gain - static - _OPTIMISM)
                 self._counter.nodes += len(moves) + 1
-            branch.node = node
+            edge.node = node
             steps -= 1
         if steps and plies:
-            branches = node.branches
-            if branches is None:
-                branches = node.branches = list(map(Branch, node.moves))
+            edges = node.edges
+            if edges is None:
+                edges = node.edges = list(map(Edge, node.moves))
             while steps:
                 self._counter.nodes += 1
                 urge, highest = sqrt(sqrt(node.steps + 1)), -inf
-                for choice in branches:
+                for choice in edges:
                     if (promise := choice.value + urge * choice.doubt) > highest:
                         highest, chosen = promise, choice
                 batch = chosen.steps + _LEAST_BATCH
@@ -110,8 +110,8 @@ class Tree:
                 node.steps += batch
                 steps -= batch
             best = -inf
-            for choice in branches:
+            for choice in edges:
                 if choice.value > best:
                     best = choice.value
             node.value = best + _LEANING / sqrt(node.steps) * (node.opinion - best)
-        branch.value = gain - node.value
+        edge.value = gain - node.value
