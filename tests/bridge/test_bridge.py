@@ -51,7 +51,7 @@ def test_a_quick_request_is_answered_while_a_job_runs_and_a_job_can_be_cancelled
     _reviewing.cache_clear()  # a review that another test has finished would answer at once
     tab = played(LOST_GAME).go("#/review")
     job = {name: tab.view[name] for name in ("place", "cache", "job")}
-    request = request_of(tab, "work", job, covers="game", stored={})
+    request = request_of(tab, "work", job, covers="all", stored={})
     assert "progress" in json.loads(bridge.receive(json.dumps(request)))
     assert tab.game_list["rows"]
     assert bridge.has_work()
