@@ -59,8 +59,19 @@ export function send(event, details = {}) {
 /** @type {typeof send} */
 export function sendToDialog(event, details = {}) {
   const layer = dialog;
+  if (!layer) return;
   // What has been typed is stored, even if the dialog closes before its turn has come.
-  if (layer) enqueue((turn) => update(layer, event, turn, Boolean(details.topic)), details);
+  const take = (/** @type {Turn} */ turn) => update(layer, event, turn, Boolean(details.topic));
+  enqueue((turn) => take(turn).catch((error) => failInDialog(layer, error)), details);
+}
+
+/**
+ * The dialog closes, since it would hide the notice.
+ * @param {Layer | null} layer
+ * @param {unknown} error
+ */
+async function failInDialog(layer, error) {
+  if ((await reportFailure(error)) && layer === dialog) closeDialog();
 }
 
 /** Tell both layers that the settings or the storage have changed. */
@@ -156,11 +167,7 @@ function enterDialog(view) {
   const place = presentEntry().dialogs.at(-1);
   const layer = (dialog = place ? { view } : null);
   keepJob("dialog");
-  /** @param {unknown} error */
-  const giveUp = async (error) => {
-    if (layer === dialog) closeDialog();
-    await reportFailure(error);
-  };
+  const giveUp = (/** @type {unknown} */ error) => failInDialog(layer, error);
   showDialog(place?.route, sendToDialog, closeDialog).catch(giveUp);
   if (!layer || !place || view || !isInPython(place)) return;
   const cause = place.route === "menu" ? "background" : "player";

@@ -107,7 +107,9 @@ class Phone:
 def two_people(start=START, moves=""):
     """A tab with a game between two people who have long names."""
     tab = renamed(played("", two=True), **NAMES)
-    tab.storage[f"game:{tab.game_id}"] = GAME.encode(replace(tab.saved, start=start))
+    # A new game that is left without a move would not be kept.
+    saved = replace(tab.saved, start=start, origin="import")
+    tab.storage[f"game:{tab.game_id}"] = GAME.encode(saved)
     return tab.reload().play(moves)
 
 

@@ -14,6 +14,12 @@ ADDRESSES = {route.name: f"#/{route.name}" for route in routes.SCREENS} | {
     "why": f"#/why/{START}/AB"
 }
 del ADDRESSES["trial"]
+IN_THE_MENU = {
+    "games": "Games",
+    "import": "Import",
+    "invite": "Invite a friend",
+    "share": "Share or export",
+}
 
 WATCH = """{
   // A discarded tab hears of nothing.
@@ -109,13 +115,22 @@ class Walk:
         self.tap(before, count=2)
 
     def menu(self, before):
-        if before["screen"] == "play" and not before["isDialogOpen"]:
-            self.page.locator("#menu").click()
-            self.tap(self.settle())
+        if before["screen"] != "play" or before["isDialogOpen"]:
+            self.arrive_at("#/play")
+            before = self.settle()
+            self.places[before["entry"]["depth"]] = before
+        self.page.locator("#menu").click()
+        opened = self.settle()
+        if unseen := [label for name, label in IN_THE_MENU.items() if name not in self.seen]:
+            self.table.dialog.get_by_role("button", name=unseen[0], exact=True).click()
+        else:
+            self.tap(opened)
 
     def visit(self, before):
         unseen = [address for name, address in ADDRESSES.items() if name not in self.seen]
-        address = self.dice.choice(unseen or ["#/play", "#/analysis"])
+        self.arrive_at(self.dice.choice(unseen or ["#/play", "#/analysis"]))
+
+    def arrive_at(self, address):
         self.page.evaluate("(address) => { location.hash = address; }", address)
         self.page.wait_for_timeout(50)
 
@@ -158,6 +173,5 @@ def test_no_way_back_loses_work_or_changes_the_game_and_no_double_tap_does_two_t
     walk = Walk(table, seed=18)
     for _ in range(STEPS):
         walk.step()
-    assert walk.seen >= {*ADDRESSES, "menu"}
-    assert len(walk.seen & {route.name for route in routes.DIALOGS}) >= 3
+    assert walk.seen >= {*ADDRESSES, "menu", *IN_THE_MENU}
     assert walk.taken >= {"tap", "double_tap", "back", "forward", "reload", "discard"}
