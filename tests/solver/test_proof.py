@@ -107,7 +107,7 @@ def test_the_prover_finds_the_known_margins(settings):
 
 
 def test_the_prover_and_the_plain_search_agree_with_larger_tables(settings):
-    """Small boards are full of circles, and a pit of 32 has no place in the ledger."""
+    """Small boards are full of circles."""
     smaller, rng = replace(settings, table_beans=6), Random(1)
     solver = Solver(Tables(14, settings.cache), megabytes=16)
     judges = recheck.prover_judge(smaller, 10**6), recheck.plain_judge(smaller, 10**6)

@@ -1,7 +1,7 @@
 """Writes the solved positions that the coach is measured and tested on.
 
 `python -m tools.coach.sample` takes about half an hour. Nothing was tuned on the positions of
-`valued.txt` and `valued-large.txt`: whoever does must change their seeds and write them anew.
+the `valued` files: whoever does must change their seeds and write them anew.
 """
 
 from collections.abc import Iterable, Iterator
@@ -21,6 +21,7 @@ from tools.solver.valued import format_valued
 DATA = Path(__file__).parents[2] / "tests/data/coach"
 VALUED = DATA / "valued.txt"
 VALUED_LARGE = DATA / "valued-large.txt"
+VALUED_48 = DATA / "valued-48.txt"
 LINES = DATA / "lines.txt"
 POSITIONS_BY_BEANS = dict.fromkeys(range(20, 49, 4), 60)
 LARGE_POSITIONS_BY_BEANS = dict.fromkeys(range(50, 57, 2), 75)
@@ -28,6 +29,7 @@ PAIRS_OF_LINES = 1000
 SEED = 2026
 VALUED_SEED = 2028
 LARGE_SEED = 2029
+SEED_48 = 3048
 MOST_NODES = 20_000_000
 
 
@@ -81,6 +83,7 @@ def main() -> None:
         (LINES, islice(pairs_of_lines(solver), PAIRS_OF_LINES)),
         (VALUED, valued(solver, VALUED_SEED, POSITIONS_BY_BEANS)),
         (VALUED_LARGE, valued(solver, LARGE_SEED, LARGE_POSITIONS_BY_BEANS)),
+        (VALUED_48, valued(solver, SEED_48, {48: 200})),
     ):
         path.write_text("".join(f"{row}\n" for row in rows), "utf-8")
 
