@@ -63,21 +63,31 @@ static void first_layer(const Forecast *forecast, const int *inputs, uint8_t wid
 }
 
 #ifdef __AVX2__
-/* The sums below, several times faster. Two products beyond 16 bits are cut off, which is rare. */
+static inline __m256i add_products(__m256i sums, __m256i units, __m256i weights) {
+#if defined __AVX512VNNI__ && defined __AVX512VL__
+    return _mm256_dpbusd_epi32(sums, units, weights);
+#else
+    /* Two products beyond 16 bits are cut off, which is rare. */
+    return _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(units, weights), _mm256_set1_epi16(1)));
+#endif
+}
+
+/* The sums below, several times faster. Two chains of them keep the processor busy. */
 static void second_layer(const Forecast *forecast, uint8_t wide[WIDE], int32_t narrow[NARROW]) {
     enum { PER_VECTOR = 8, VECTORS = NARROW / PER_VECTOR };
-    __m256i sums[VECTORS] = {0};
+    __m256i sums[2][VECTORS] = {0};
     __asm__("" : "+m"(*(uint8_t(*)[WIDE])wide)); /* Broadcasts are cheapest from memory. */
+#pragma GCC unroll 32
     for (int group = 0; group < WIDE / GROUP; group++) {
         int32_t units;
         memcpy(&units, wide + group * GROUP, GROUP);
         for (int at = 0; at < VECTORS; at++) {
             const __m256i weights = _mm256_loadu_si256((const __m256i *)forecast->second[group][at * PER_VECTOR]);
-            const __m256i pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(units), weights);
-            sums[at] = _mm256_add_epi32(sums[at], _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
+            sums[group % 2][at] = add_products(sums[group % 2][at], _mm256_set1_epi32(units), weights);
         }
     }
-    memcpy(narrow, sums, NARROW * sizeof *narrow);
+    for (int at = 0; at < VECTORS; at++) sums[0][at] = _mm256_add_epi32(sums[0][at], sums[1][at]);
+    memcpy(narrow, sums[0], NARROW * sizeof *narrow);
 }
 #else
 static void second_layer(const Forecast *forecast, uint8_t wide[WIDE], int32_t narrow[NARROW]) {

@@ -1,6 +1,6 @@
 /* The prover's transposition table. All threads share it without locks, since an entry is one word.
  *
- * A board is packed into 60 bits and mixed one to one. The upper bits of that key choose a bucket
+ * A board is numbered in 56 bits and mixed one to one. The upper bits of that key choose a bucket
  * and the entry holds the others, so two boards are never mistaken for each other.
  */
 #pragma once
@@ -9,7 +9,7 @@
 
 #include "task.h"
 
-enum { KEY_BITS = 60, TAG_BITS = 40, BUCKET_ENTRIES = 8 };
+enum { ROW_BITS = 28, KEY_BITS = 2 * ROW_BITS, TAG_BITS = 40, BUCKET_ENTRIES = 8 };
 
 /* It has 2^bits buckets, and `bits` is at least KEY_BITS - TAG_BITS. */
 typedef struct { uint64_t *entries; int64_t bits; } Ledger;
@@ -37,16 +37,27 @@ static inline float cost_of_code(uint32_t code) {
 
 typedef struct { uint64_t *bucket, tag; } Slot;
 
-static inline uint64_t packed(Row row) { /* to five bits a pit */
-    row = (row & 0x001F001F001F) | (row & 0x1F001F001F00) >> 3;
-    return (row & 0x3FF) | (row >> 6 & 0xFFC00) | (row >> 12 & 0x3FF00000);
+/* The ways to put fewer than so many beans into the pits up to one. */
+static uint32_t smaller_rows[ROW_PITS][ALL_BEANS + 1];
+
+__attribute__((constructor)) static void count_rows(void) {
+    for (int pit = 0; pit < ROW_PITS; pit++)
+        for (int beans = 1; beans <= ALL_BEANS; beans++)
+            smaller_rows[pit][beans] = smaller_rows[pit][beans - 1] + (pit ? smaller_rows[pit - 1][beans] : 1);
 }
 
-/* A board with 32 beans in a pit has no bucket, and is not kept. */
+/* A row's place among all C(78, 6) rows. Even a huge pit must fit, since the few beans beside it
+ * lead to the same boards again and again. */
+static inline uint64_t row_number(Row row) {
+    const Row sums = running_sums(row);
+    uint32_t number = 0;
+    for (int pit = 0; pit < ROW_PITS; pit++) number += smaller_rows[pit][pit_of(sums, pit)];
+    return number;
+}
+
 static inline Slot slot_of(Ledger ledger, Board board) {
-    if ((board.own | board.other) & 0xE0 * ONE_IN_EACH) return (Slot){0};
     const uint64_t all = (1ull << KEY_BITS) - 1;
-    uint64_t key = (packed(board.own) << 30 | packed(board.other)) * 0x9E3779B97F4A7C15u & all;
+    uint64_t key = (row_number(board.own) << ROW_BITS | row_number(board.other)) * 0x9E3779B97F4A7C15u & all;
     key = (key ^ key >> 29) * 0xBF58476D1CE4E5B9u & all;
     return (Slot){ledger.entries + (key >> (KEY_BITS - ledger.bits)) * BUCKET_ENTRIES, key & ((1ull << TAG_BITS) - 1)};
 }
@@ -54,7 +65,6 @@ static inline Slot slot_of(Ledger ledger, Board board) {
 /* A task's outlook, if that is known. Who can force some pairs can force fewer, so a verdict also
  * serves other needs. */
 static inline Outlook look_up(Slot slot, int need, Outlook otherwise) {
-    if (!slot.bucket) return otherwise;
     /* Most boards are new, which this finds with a few vector instructions. */
     uint64_t matches = 0;
 #pragma omp simd reduction(| : matches)
@@ -76,7 +86,6 @@ static inline int worth_of(uint64_t entry) {
 }
 
 static inline void write_down(Slot slot, int need, Outlook outlook, int64_t work) {
-    if (!slot.bucket) return;
     uint32_t bits;
     memcpy(&bits, &outlook.cost, sizeof bits);
     uint64_t code = outlook.cost ? FAILED_CODE : 0, level = 64 - __builtin_clzll(work);

@@ -14,9 +14,10 @@
 static const float CIRCLING = 1e18f;
 static const float MOST_LOG_COST = 48;
 static const float PATIENCE = 1.3f; /* how much dearer than the next move one may come to look */
-/* The forecast's logarithm is bent at a knee. Small tasks look too cheap, so that the search tries
- * more of the attacker's moves there, which pays. Large ones do not, or planning would never end. */
-static const float KNEE = 13, SMALL_SLOPE = 0.9f, LARGE_SLOPE = 1.15f;
+/* A task that is still open after much work mostly takes more than it seems to. */
+static const float SUSPICION = 0.1f;
+/* Above a knee the forecast's logarithm is made steeper, or planning would never end. */
+static const float KNEE = 13, STEEPER = 0.1f;
 enum { LONGEST_PATH = 200 };
 
 /* prover.py has the same layout. */
@@ -51,7 +52,7 @@ static void prefetch_table(const Prover *prover, Board board) {
 static inline void list_options(const Prover *prover, Claim attack, Choice *choice) {
     int count = 0, probes = 0;
     bool is_done = attack.need <= 0;
-    for (int move = 0; move < ROW_PITS; move++) {
+    for (int move = 0; move < ROW_PITS && !is_done; move++) {
         if (!pit_of(attack.board.own, move)) continue;
         const Task task = task_after(attack, move);
         const int spare = pairs_of(task) - task.need;
@@ -59,12 +60,13 @@ static inline void list_options(const Prover *prover, Claim attack, Choice *choi
         is_done |= (task.need <= 0) | !task.board.own;
         if (in_tables(prover, task.board)) {
             const int64_t index = board_index(task.board);
-            choice->probes[probes] = (Probe){table_byte(prover->tables, task.board, index), index % 2 * 4, spare};
-            __builtin_prefetch(choice->probes[probes++].byte);
+            choice->probes[probes++] = (Probe){table_byte(prover->tables, task.board, index), index % 2 * 4, spare};
         } else {
             choice->options[count].task = task, choice->options[count++].move = move;
         }
     }
+    if (is_done) probes = 0;
+    for (int at = 0; at < probes; at++) __builtin_prefetch(choice->probes[at].byte);
     choice->count = count, choice->probe_count = probes, choice->is_done = is_done;
 }
 
@@ -81,7 +83,7 @@ static bool circles(const Prover *prover, int depth, Board board) {
 
 static Outlook forecast_of(const Prover *prover, Task task) {
     const float told = log_cost(prover->forecast, task);
-    const float raw = SMALL_SLOPE * KNEE + (told < KNEE ? SMALL_SLOPE : LARGE_SLOPE) * (told - KNEE);
+    const float raw = told > KNEE ? told + STEEPER * (told - KNEE) : told;
     const float logarithm = raw < 0 ? 0 : raw < MOST_LOG_COST ? raw : MOST_LOG_COST;
     return (Outlook){cost_of_code(logarithm * CODES_PER_DOUBLING), (int)logarithm + 1};
 }
@@ -121,6 +123,7 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
 
 /* Works on choices that must all succeed, until they are fine enough or cost more than the limit. */
 static Outlook refine(Prover *prover, Choice *choices, int count, float limit, int depth) {
+    const int64_t began = prover->nodes;
     Best best[ROW_PITS];
     for (int at = 0; at < count; at++) best[at] = best_of(&choices[at]);
     for (;;) {
@@ -133,7 +136,7 @@ static Outlook refine(Prover *prover, Choice *choices, int count, float limit, i
         }
         if (all.cost == 0) return DONE;
         if (all.cost == INFINITY) return FAILED;
-        all.cost += 1;
+        all.cost += 1 + SUSPICION * (prover->nodes - began);
         if (next < 0 || all.cost > limit || all.cost >= CIRCLING || prover->nodes >= prover->node_limit) return all;
         const float room = limit - all.cost + best[next].outlook.cost, patience = PATIENCE * best[next].second;
         best[next].option->outlook = expand(prover, best[next].option, room < patience ? room : patience, depth);

@@ -16,7 +16,7 @@ from tools.solver.proof.forecast import read_forecast
 from tools.solver.solver import claim_of
 from tools.solver.tables import Tables
 
-LEAST_MEGABYTES = 64
+LEAST_MEGABYTES = 4
 """A smaller ledger's entries would have no room for the rest of their keys."""
 _BUCKET_BYTES = 64
 _COARSEST = 63
