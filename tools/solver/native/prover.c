@@ -44,12 +44,17 @@ typedef struct {
 
 static bool in_tables(const Prover *prover, Board board) { return board_beans(board) <= prover->tables->beans; }
 
-static void prefetch_table(const Prover *prover, Board board) {
-    __builtin_prefetch(table_byte(prover->tables, board, board_index(board)));
+/* Addresses that are about to be read. Each misses the address cache and stalls the processor, but
+ * those that are asked for in one tight loop stall it only once. */
+typedef struct { const void *addresses[ROW_PITS * ROW_PITS]; int count; } Reads;
+
+static inline void prefetch(Reads *reads) {
+    for (int at = 0; at < reads->count; at++) __builtin_prefetch(reads->addresses[at]);
+    reads->count = 0;
 }
 
 /* A choice is filled in steps, so that memory is read for all replies at the same time. */
-static inline void list_options(const Prover *prover, Claim attack, Choice *choice) {
+static inline void list_options(const Prover *prover, Claim attack, Choice *choice, Reads *reads) {
     int count = 0, probes = 0;
     bool is_done = attack.need <= 0;
     for (int move = 0; move < ROW_PITS && !is_done; move++) {
@@ -66,7 +71,7 @@ static inline void list_options(const Prover *prover, Claim attack, Choice *choi
         }
     }
     if (is_done) probes = 0;
-    for (int at = 0; at < probes; at++) __builtin_prefetch(choice->probes[at].byte);
+    for (int at = 0; at < probes; at++) reads->addresses[reads->count++] = choice->probes[at].byte;
     choice->count = count, choice->probe_count = probes, choice->is_done = is_done;
 }
 
@@ -88,13 +93,17 @@ static Outlook forecast_of(const Prover *prover, Task task) {
     return (Outlook){cost_of_code(logarithm * CODES_PER_DOUBLING), (int)logarithm + 1};
 }
 
-static void apply_forecast(const Prover *prover, Choice *choice) {
+static inline void find_slots(const Prover *prover, Choice *choice, Reads *reads) {
     for (int at = 0; at < choice->count && !choice->is_done; at++) {
         Option *option = &choice->options[at];
-        option->outlook = forecast_of(prover, option->task);
         option->slot = slot_of(prover->ledger, option->task.board);
-        __builtin_prefetch(option->slot.bucket);
+        reads->addresses[reads->count++] = option->slot.bucket;
     }
+}
+
+static void apply_forecast(const Prover *prover, Choice *choice) {
+    for (int at = 0; at < choice->count && !choice->is_done; at++)
+        choice->options[at].outlook = forecast_of(prover, choice->options[at].task);
 }
 
 static void apply_ledger(const Prover *prover, Choice *choice, int depth) {
@@ -150,14 +159,16 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
     prover->path[depth] = task.board;
     Claim attacks[ROW_PITS];
     Choice choices[ROW_PITS];
-    int count = 0;
+    Reads reads;
+    int count = reads.count = 0;
     for (int reply = 0; reply < ROW_PITS; reply++) {
         if (!pit_of(task.board.own, reply)) continue;
-        attacks[count] = attack_after(task, reply);
-        if (in_tables(prover, attacks[count].board)) prefetch_table(prover, attacks[count].board);
-        else list_options(prover, attacks[count], &choices[count]);
+        const Claim attack = attacks[count] = attack_after(task, reply);
+        if (!in_tables(prover, attack.board)) list_options(prover, attack, &choices[count], &reads);
+        else reads.addresses[reads.count++] = table_byte(prover->tables, attack.board, board_index(attack.board));
         count++;
     }
+    prefetch(&reads);
     bool fails = false;
     for (int at = 0; at < count && !fails; at++) {
         Choice *choice = &choices[at];
@@ -165,6 +176,8 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
         else choice->count = 0, choice->is_done = verdict_at_sight(prover->tables, attacks[at]) == HOLDS;
         fails = !choice->count && !choice->is_done;
     }
+    for (int at = 0; at < count && !fails; at++) find_slots(prover, &choices[at], &reads);
+    prefetch(&reads);
     for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
     for (int at = 0; at < count && !fails; at++) apply_ledger(prover, &choices[at], depth + 1);
     const Outlook outlook = fails ? FAILED : refine(prover, choices, count, limit, depth + 1);
@@ -178,8 +191,10 @@ float make_pass(Prover *prover, Claim attack, float costs[ROW_PITS]) {
     const Verdict verdict = verdict_at_sight(prover->tables, attack);
     if (verdict) return verdict == HOLDS ? 0 : INFINITY;
     Choice choice;
-    list_options(prover, attack, &choice);
+    Reads reads = {0};
+    list_options(prover, attack, &choice, &reads);
     apply_tables(&choice);
+    find_slots(prover, &choice, &reads);
     apply_forecast(prover, &choice);
     apply_ledger(prover, &choice, 0);
     const float cost = refine(prover, &choice, 1, INFINITY, 0).cost;
