@@ -5,6 +5,12 @@
 #include <immintrin.h>
 #endif
 
+#if defined __AVX512VNNI__ && defined __AVX512BW__
+#define VECTOR_BYTES 64
+#else
+#define VECTOR_BYTES 32
+#endif
+
 /* A pit's inputs but for the other pit's count, and where its last bean lands. */
 static struct { uint16_t with_target, with_next; uint32_t target; } by_count[ALL_PITS][ALL_BEANS + 1];
 
@@ -40,7 +46,7 @@ void list_inputs(Task task, int inputs[ACTIVE_INPUTS]) {
 }
 
 /* Two units share each 16-bit lane. Weights have seven bits, so two rows add without a carry. */
-typedef uint16_t Lanes __attribute__((vector_size(32), aligned(1), may_alias));
+typedef uint16_t Lanes __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
 enum { PARTS = WIDE / sizeof(Lanes), ZERO = ACTIVE_INPUTS * WEIGHT_ONE };
 
 static void first_layer(const Forecast *forecast, const int *inputs, uint8_t wide[WIDE]) {
@@ -63,31 +69,31 @@ static void first_layer(const Forecast *forecast, const int *inputs, uint8_t wid
 }
 
 #ifdef __AVX2__
-static inline __m256i add_products(__m256i sums, __m256i units, __m256i weights) {
-#if defined __AVX512VNNI__ && defined __AVX512VL__
-    return _mm256_dpbusd_epi32(sums, units, weights);
+typedef int32_t Sums __attribute__((vector_size(VECTOR_BYTES), aligned(1), may_alias));
+
+static inline Sums add_products(Sums sums, int32_t units, Sums weights) {
+#if VECTOR_BYTES == 64
+    return (Sums)_mm512_dpbusd_epi32((__m512i)sums, _mm512_set1_epi32(units), (__m512i)weights);
 #else
     /* Two products beyond 16 bits are cut off, which is rare. */
-    return _mm256_add_epi32(sums, _mm256_madd_epi16(_mm256_maddubs_epi16(units, weights), _mm256_set1_epi16(1)));
+    const __m256i pairs = _mm256_maddubs_epi16(_mm256_set1_epi32(units), (__m256i)weights);
+    return sums + (Sums)_mm256_madd_epi16(pairs, _mm256_set1_epi16(1));
 #endif
 }
 
-/* The sums below, several times faster. Two chains of them keep the processor busy. */
+/* The sums below, several times faster. Several chains of them keep the processor busy. */
 static void second_layer(const Forecast *forecast, uint8_t wide[WIDE], int32_t narrow[NARROW]) {
-    enum { PER_VECTOR = 8, VECTORS = NARROW / PER_VECTOR };
-    __m256i sums[2][VECTORS] = {0};
+    enum { VECTORS = NARROW * sizeof(int32_t) / VECTOR_BYTES, CHAINS = 8 };
+    Sums sums[CHAINS] = {0};
     __asm__("" : "+m"(*(uint8_t(*)[WIDE])wide)); /* Broadcasts are cheapest from memory. */
-#pragma GCC unroll 32
-    for (int group = 0; group < WIDE / GROUP; group++) {
+#pragma GCC unroll 128
+    for (int at = 0; at < VECTORS * WIDE / GROUP; at++) {
         int32_t units;
-        memcpy(&units, wide + group * GROUP, GROUP);
-        for (int at = 0; at < VECTORS; at++) {
-            const __m256i weights = _mm256_loadu_si256((const __m256i *)forecast->second[group][at * PER_VECTOR]);
-            sums[group % 2][at] = add_products(sums[group % 2][at], _mm256_set1_epi32(units), weights);
-        }
+        memcpy(&units, wide + at / VECTORS * GROUP, GROUP);
+        sums[at % CHAINS] = add_products(sums[at % CHAINS], units, ((const Sums *)forecast->second)[at]);
     }
-    for (int at = 0; at < VECTORS; at++) sums[0][at] = _mm256_add_epi32(sums[0][at], sums[1][at]);
-    memcpy(narrow, sums[0], NARROW * sizeof *narrow);
+    for (int at = VECTORS; at < CHAINS; at++) sums[at % VECTORS] += sums[at];
+    memcpy(narrow, sums, NARROW * sizeof *narrow);
 }
 #else
 static void second_layer(const Forecast *forecast, uint8_t wide[WIDE], int32_t narrow[NARROW]) {

@@ -17,7 +17,7 @@ typedef struct { uint64_t *entries; int64_t bits; } Ledger;
 /* What is left of a task's proof: nothing if it holds, and INFINITY if it fails. The grain is the
  * cost of the dearest task in it that has only its forecast. It is a logarithm, and at least 1. */
 typedef struct { float cost; int grain; } Outlook;
-static const Outlook DONE = {0, 0}, FAILED = {INFINITY, 0};
+static const Outlook DONE = {0, 0}, FAILED = {INFINITY, 0}, UNKNOWN = {-1, 0};
 
 /* From the lowest bit: the cost, as the middle of a float's bits; the grain of an open task or the
  * logarithm of a settled one's work; the need, which is never 0; and the tag. */
@@ -64,7 +64,8 @@ static inline Slot slot_of(Ledger ledger, Board board) {
 
 /* A task's outlook, if that is known. Who can force some pairs can force fewer, so a verdict also
  * serves other needs. */
-static inline Outlook look_up(Slot slot, int need, Outlook otherwise) {
+static inline Outlook look_up(Slot slot, int need) {
+    Outlook known = UNKNOWN;
     /* Most boards are new, which this finds with a few vector instructions. */
     uint64_t matches = 0;
 #pragma omp simd reduction(| : matches)
@@ -74,9 +75,9 @@ static inline Outlook look_up(Slot slot, int need, Outlook otherwise) {
         if (tag_of(entry) != slot.tag || !entry) continue;
         if (code_of(entry) == 0 && need <= need_of(entry)) return DONE;
         if (code_of(entry) == FAILED_CODE && need >= need_of(entry)) return FAILED;
-        if (need == need_of(entry)) otherwise = (Outlook){cost_of_code(code_of(entry)), level_of(entry)};
+        if (need == need_of(entry)) known = (Outlook){cost_of_code(code_of(entry)), level_of(entry)};
     }
-    return otherwise;
+    return known;
 }
 
 /* About the logarithm of the work that an entry saves. */

@@ -101,18 +101,18 @@ static inline void find_slots(const Prover *prover, Choice *choice, Reads *reads
     }
 }
 
-static void apply_forecast(const Prover *prover, Choice *choice) {
-    for (int at = 0; at < choice->count && !choice->is_done; at++)
-        choice->options[at].outlook = forecast_of(prover, choice->options[at].task);
-}
-
 static void apply_ledger(const Prover *prover, Choice *choice, int depth) {
     for (int at = 0; at < choice->count && !choice->is_done; at++) {
         Option *option = &choice->options[at];
-        option->outlook = look_up(option->slot, option->task.need, option->outlook);
+        option->outlook = look_up(option->slot, option->task.need);
         choice->is_done = option->outlook.cost == 0;
         if (circles(prover, depth, option->task.board)) option->outlook = (Outlook){CIRCLING, 0};
     }
+}
+
+static void apply_forecast(const Prover *prover, Choice *choice) {
+    for (Option *option = choice->options; option < choice->options + choice->count && !choice->is_done; option++)
+        if (option->outlook.cost == UNKNOWN.cost) option->outlook = forecast_of(prover, option->task);
 }
 
 /* A choice's cheapest option, its outlook, and the cost of the next one. */
@@ -178,8 +178,8 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
     }
     for (int at = 0; at < count && !fails; at++) find_slots(prover, &choices[at], &reads);
     prefetch(&reads);
-    for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
     for (int at = 0; at < count && !fails; at++) apply_ledger(prover, &choices[at], depth + 1);
+    for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
     const Outlook outlook = fails ? FAILED : refine(prover, choices, count, limit, depth + 1);
     if (outlook.cost < CIRCLING || outlook.cost == INFINITY)
         write_down(option->slot, task.need, outlook, prover->nodes - began);
@@ -195,8 +195,8 @@ float make_pass(Prover *prover, Claim attack, float costs[ROW_PITS]) {
     list_options(prover, attack, &choice, &reads);
     apply_tables(&choice);
     find_slots(prover, &choice, &reads);
-    apply_forecast(prover, &choice);
     apply_ledger(prover, &choice, 0);
+    apply_forecast(prover, &choice);
     const float cost = refine(prover, &choice, 1, INFINITY, 0).cost;
     for (int move = 0; move < ROW_PITS; move++) costs[move] = INFINITY;
     for (int at = 0; at < choice.count && cost; at++) costs[choice.options[at].move] = choice.options[at].outlook.cost;

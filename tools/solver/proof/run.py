@@ -15,6 +15,7 @@ from tools.solver.proof.prover import Result, Settings, run_job
 from tools.solver.proof.top import Fork, Top
 
 SECONDS_BETWEEN_SAVES = 30
+_VERY_DEAR = 20
 _PLANNING_SHARE = 0.01
 """Of the time, for weighing the whole top again."""
 
@@ -80,8 +81,9 @@ def _grow(top: Top, workers: Workers, settings: Settings, save: Callable[[], obj
             began, leaves = time.thread_time(), top.open_leaves()
             if not leaves:
                 return
-            # The dear leaves are split first, since that may still change the moves above them.
-            leaves.sort(key=lambda leaf: -max(leaf.cost, settings.leaf_cost))
+            # Very dear leaves are split first, since that may still change the moves above them.
+            # The others keep their order, so that neighbours find each other's work in the ledger.
+            leaves.sort(key=lambda leaf: -max(leaf.cost, _VERY_DEAR * settings.leaf_cost))
             busy = set(running.values())
             queue = deque(leaf for leaf in leaves if leaf not in busy)
             room = 2 * max(workers.count(), 1)
