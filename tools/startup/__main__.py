@@ -109,10 +109,9 @@ def report_tasks(browser: Browser, ours: Files, _runs: int) -> None:
 
 
 def report_stored(browser: Browser, ours: Files, runs: int) -> None:
-    few, many = (costs(browser, ours, count, min(runs, 5)) for count in (20, 2000))
-    for name in few:
+    for name, (few, many) in costs(browser, ours, (20, 2000), min(runs, 5)).items():
         target = "1 s" if name in ("Games", "My progress") else "the same"
-        both = f"{1000 * few[name]:.0f} ms and {1000 * many[name]:.0f} ms"
+        both = f"{1000 * few:.0f} ms and {1000 * many:.0f} ms"
         row(f"{name}, with 20 and with 2,000 stored games", both, target)
 
 

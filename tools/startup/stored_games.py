@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import cycle, islice
@@ -19,6 +19,8 @@ from tools.startup.visits import random_games, visit
 
 SLOWDOWN = 6
 _RUNNING_SECONDS = 0.01
+_SETTLING_MS = 3000
+"""For the downloads after the start."""
 _FILL = """(texts) => {
   for (const [index, [key, text]] of texts.entries()) {
     try { localStorage.setItem(`bohnenspiel:${key}`, text); } catch { return index; }
@@ -27,21 +29,27 @@ _FILL = """(texts) => {
 }"""
 
 
-def costs(browser: Browser, site: Files, count: int, repeats: int) -> dict[str, float]:
-    """The seconds that each press takes until its answer is drawn, with so many stored games."""
-    seconds: dict[str, list[float]] = {}
-    for _ in range(repeats):
-        with _with_games(browser, site, count) as (page, _count):
-            for name, took in page.evaluate("probe.finishAndPlayAgain()").items():
-                seconds.setdefault(name, []).append(took)
-            # Each is timed as the first to read the games.
-            for name, place in (("Games", "games"), ("My progress", "progress")):
-                page.reload()
-                page.wait_for_timeout(3000)  # for the downloads after the start
-                seconds.setdefault(name, []).append(
-                    page.evaluate("probe.fromTheMenu", [name, place])
-                )
-    return {name: median(each) for name, each in seconds.items()}
+def costs(
+    browser: Browser, site: Files, counts: Sequence[int], repeats: int
+) -> dict[str, list[float]]:
+    """The seconds until each press is answered, for each number of stored games."""
+    rounds = [[_costs(browser, site, count) for count in counts] for _ in range(repeats)]
+    return {
+        name: [median(each[name] for each in visits) for visits in zip(*rounds, strict=True)]
+        for name in rounds[0][0]
+    }
+
+
+def _costs(browser: Browser, site: Files, count: int) -> dict[str, float]:
+    with _with_games(browser, site, count) as (page, _count):
+        page.wait_for_timeout(_SETTLING_MS)
+        seconds: dict[str, float] = page.evaluate("probe.finishAndPlayAgain()")
+        # Each is timed as the first to read the games.
+        for name, place in (("Games", "games"), ("My progress", "progress")):
+            page.reload()
+            page.wait_for_timeout(_SETTLING_MS)
+            seconds[name] = page.evaluate("probe.fromTheMenu", [name, place])
+        return seconds
 
 
 def when_full_and_slow(browser: Browser, site: Files) -> tuple[int, float, float]:
