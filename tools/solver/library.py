@@ -55,7 +55,7 @@ _SIGNATURES = {
     "pack_level": (None, [c_void_p, c_int64]),
     "decide": (c_int, [POINTER(CSearch), CBoard, c_int]),
     "first_guess": (c_int, [POINTER(CSearch), CBoard]),
-    "make_pass": (c_float, [c_void_p, CClaim, POINTER(c_float)]),
+    "make_pass": (c_float, [c_void_p, CClaim, c_float, POINTER(c_float)]),
     "collect_samples": (None, [c_void_p, POINTER(CClaim), c_int]),
     "learn_batch": (c_float, [c_void_p, c_void_p, c_int, c_float]),
     "plain_verdict": (c_int, [POINTER(CTables), POINTER(c_int), c_int, c_int64]),

@@ -186,8 +186,9 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
     return outlook;
 }
 
-/* One pass for the mover's claim. Returns its cost, and if that is open the cost after each move. */
-float make_pass(Prover *prover, Claim attack, float costs[ROW_PITS]) {
+/* One pass for the mover's claim, which stops at a cost above the limit. Returns its cost, and if
+ * that is open the cost after each move. */
+float make_pass(Prover *prover, Claim attack, float limit, float costs[ROW_PITS]) {
     const Verdict verdict = verdict_at_sight(prover->tables, attack);
     if (verdict) return verdict == HOLDS ? 0 : INFINITY;
     Choice choice;
@@ -197,7 +198,7 @@ float make_pass(Prover *prover, Claim attack, float costs[ROW_PITS]) {
     find_slots(prover, &choice, &reads);
     apply_ledger(prover, &choice, 0);
     apply_forecast(prover, &choice);
-    const float cost = refine(prover, &choice, 1, INFINITY, 0).cost;
+    const float cost = refine(prover, &choice, 1, limit, 0).cost;
     for (int move = 0; move < ROW_PITS; move++) costs[move] = INFINITY;
     for (int at = 0; at < choice.count && cost; at++) costs[choice.options[at].move] = choice.options[at].outlook.cost;
     return cost;

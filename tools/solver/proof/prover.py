@@ -21,8 +21,10 @@ LEAST_MEGABYTES = 4
 _BUCKET_BYTES = 64
 _COARSEST = 63
 _GRAIN_STEP, _FINEST_PLAN = 3, 4
-_PLAN_SHARE, _OVERRUN = 1 / 64, 8
-"""A job's nodes are this share of the forecast, and so many times the cost of a leaf."""
+_PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
+"""A job's nodes are this share of the forecast plus so many leaves' costs, but at most so many."""
+_DISAPPOINTING = 2
+"""A job ends once its cost has grown so much, since the top may then prefer another move."""
 
 
 @dataclass(frozen=True)
@@ -78,14 +80,15 @@ class Prover:
         """Makes ever finer passes. A position that is too dear gets only the coarse ones."""
         began, search = time.thread_time(), self._new_search()
         cost, moves = _make_pass(search, position, margin, _COARSEST)
+        limit = max(leaf_cost, _DISAPPOINTING * cost)
         if 0 < cost < math.inf:
-            grain = int(math.log2(cost))
-            search.node_limit = int(min(_PLAN_SHARE * cost + _OVERRUN * leaf_cost, nodes))
-        while 0 < cost < math.inf and search.nodes < search.node_limit:
+            grain, share = int(math.log2(cost)), _PLAN_SHARE * cost + _OVERRUN * leaf_cost
+            search.node_limit = int(min(share, _LONGEST_JOB * leaf_cost, nodes))
+        while 0 < cost < math.inf and cost <= limit and search.nodes < search.node_limit:
             grain = grain - _GRAIN_STEP if grain - _GRAIN_STEP >= _FINEST_PLAN else 0
             if not grain and cost > leaf_cost:
                 break
-            cost, moves = _make_pass(search, position, margin, grain)
+            cost, moves = _make_pass(search, position, margin, grain, limit)
             if not grain or (cost > leaf_cost and cost > 8**grain):
                 break
         if cost in (0, math.inf):
@@ -103,10 +106,10 @@ class Prover:
 
 
 def _make_pass(
-    search: _CProver, position: Position, margin: int, grain: int
+    search: _CProver, position: Position, margin: int, grain: int, limit: float = math.inf
 ) -> tuple[float, dict[Pit, float]]:
     search.grain, costs = grain, (c_float * 6)()
-    cost = library().make_pass(byref(search), claim_of(position, margin), costs)
+    cost = library().make_pass(byref(search), claim_of(position, margin), limit, costs)
     return cost, {pit: costs[(pit - 1) % 6] for pit in position.legal_moves()}
 
 

@@ -13,8 +13,9 @@ from tools.solver.proof.check import checked
 from tools.solver.proof.document import Document, Line, ProofError, Status
 from tools.solver.proof.prover import Result
 
-PATIENCE = 3
-"""How much dearer than a spare move the chosen one may come to look."""
+_PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 3, 5e6
+"""How much dearer than a spare move the chosen one may come to look. A small task that grows is
+mostly misjudged. Large ones all grow as they are worked on, so there a change gains less."""
 
 
 @dataclass(eq=False)
@@ -104,7 +105,8 @@ class Top:
         while True:
             cost = sum(self._weigh(reply, costs) for reply in fork.replies.values())
             spare = min(fork.spares, key=fork.spares.__getitem__, default=None)
-            if spare is None or cost <= PATIENCE * fork.spares[spare]:
+            patience = _PATIENCE if cost < _LARGE else _LONG_PATIENCE
+            if spare is None or cost <= patience * fork.spares[spare]:
                 break
             fork.spares[fork.move] = cost
             self._choose(fork, spare, {})
