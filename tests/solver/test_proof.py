@@ -102,8 +102,8 @@ def test_the_prover_finds_the_known_margins(settings):
     prover = Prover(settings)
     for position in SMALL[::8]:
         margin = max(SOLVED[position].values())
-        assert prover.attempt(position, margin, 1e12).cost == 0
-        assert prover.attempt(position, margin + 1, 1e12).cost == math.inf
+        assert prover.attempt(position, margin, math.inf, 10**8).cost == 0
+        assert prover.attempt(position, margin + 1, math.inf, 10**8).cost == math.inf
 
 
 def test_the_prover_and_the_plain_search_agree_with_larger_tables(settings):
@@ -119,6 +119,17 @@ def test_the_prover_and_the_plain_search_agree_with_larger_tables(settings):
     assert 5 < sum(wins) < 25
     for judge in judges:
         assert list(judge(positions, 1)) == wins
+
+
+def test_a_job_for_a_hopeless_position_ends_soon(settings):
+    result = Prover(settings).attempt(Position(), 40, leaf_cost=30)
+    assert result.cost > 1e9 and result.nodes <= 3000
+
+
+def test_a_huge_pit_is_kept_in_the_ledger(settings):
+    prover, position = Prover(settings), parse_position("1-0-1-0-2-0-33-0-1-0-1-1-17-15-S")
+    first, second = (prover.attempt(position, -30, math.inf, 10**6) for _ in range(2))
+    assert first.cost == second.cost and first.nodes > second.nodes == 0
 
 
 def test_training_lowers_the_forecasts_error(settings):
@@ -154,7 +165,7 @@ def test_a_killed_run_goes_on_from_its_file(settings, tmp_path):
     assert is_whole(whole) and whole.nodes > part.nodes
 
 
-@pytest.mark.parametrize(("cost", "move"), [(math.inf, 2), (1000, 2), (100, 1)])
+@pytest.mark.parametrize(("cost", "move"), [(math.inf, 2), (100, 2), (50, 1)])
 def test_a_move_that_fails_or_grows_too_dear_is_replaced(cost, move):
     top = Top(Document())
     top.record(top.root, Result(60, 1, 1, {1: 60, 2: 90, 3: 500}))

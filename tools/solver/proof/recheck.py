@@ -1,5 +1,6 @@
 """Proves some leaves again, by judges that share more or less with the prover."""
 
+import math
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -41,7 +42,7 @@ def prover_judge(settings: Settings, nodes: int) -> Judge:
     def judge(positions: Sequence[Position], margin: int) -> Verdicts:
         prover = Prover(settings)
         for position in positions:
-            result = prover.attempt(position, margin, leaf_cost=nodes, nodes=nodes)
+            result = prover.attempt(position, margin, leaf_cost=math.inf, nodes=nodes)
             yield None if result.moves else result.cost == 0
 
     return judge
