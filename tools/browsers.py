@@ -33,7 +33,7 @@ return [...pits, "[data-store=south]", "[data-store=north]"].map(
   (hole) => Number(document.querySelector(hole).dataset.beans));"""
 NO_ANIMATION = """
 const key = "bohnenspiel:settings";
-localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), speed: "instant" });"""
+localStorage[key] = JSON.stringify({ v: 1, speed: "instant" });"""
 
 # Before the worker's own script: counts the modules with `ref.test` that it really compiles.
 WASM_GC_SPY = b"""{
@@ -152,9 +152,7 @@ def play(table: Table, game: Game, plies: float = math.inf) -> None:
 def review(table: Table, game: Game) -> None:
     """Wait for the summary, and look at the first move."""
     table.open("review")
-    table.wait_until(lambda: table.driver.find_elements(By.CSS_SELECTOR, ".graph"), "the review")
-    if "%" not in table.text("#panel .summary"):
-        raise WebDriverException("the review gives no accuracy")
+    table.wait_until(lambda: "%" in table.text("#panel"), "the review's accuracy")
     table.type(Keys.HOME)
     table.type(Keys.ARROW_RIGHT)
     table.require_position(Game(game.moves[:1]).position)
