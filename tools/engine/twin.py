@@ -108,26 +108,26 @@ class Twin:
         self._net = net
         tuned = np.array(params, np.float64)
         address = native.call("new_searcher", net.native, tuned, nodes, returns=ctypes.c_void_p)
-        self._searcher = ctypes.c_void_p(address)
-        weakref.finalize(self, native.call, "free_searcher", self._searcher)
+        self.native = ctypes.c_void_p(address)
+        weakref.finalize(self, native.call, "free_searcher", self.native)
 
     def choose(self, board: Board, moves: Iterable[Move], depth: int = MAX_DEPTH) -> Choice:
         """The best of these legal moves."""
         rows = _Board(board & ROW_MASK, board >> ROW_BITS)
         mask = sum(1 << move for move in moves)
-        choice = native.call("choose", self._searcher, rows, mask, depth, returns=_Choice)
+        choice = native.call("choose", self.native, rows, mask, depth, returns=_Choice)
         return Choice(choice.move, choice.value, choice.depth, choice.nodes)
 
     def generate(self, count: int, seed: int) -> Array:
         """Positions from self-play, with their values."""
         samples = np.zeros(count, SAMPLE)
-        native.call("generate", self._searcher, samples, count, seed)
+        native.call("generate", self.native, samples, count, seed)
         return samples
 
     def duel(self, holder: Twin, seeds: Iterable[int]) -> Tally:
         """Play a pair of games from each seed's random opening."""
         tally, margins = Tally(), np.zeros(2, np.intc)
         for seed in seeds:
-            native.call("play_pair", self._searcher, holder._searcher, seed, margins)
+            native.call("play_pair", self.native, holder.native, seed, margins)
             tally.add(margins.tolist())
         return tally

@@ -106,7 +106,7 @@ def test_a_game_a_review_and_a_puzzle_by_keyboard_alone(table):
     table.key("End").assert_agrees_with_python()
 
     tab_to(table, "Review the game")
-    expect(table.status).to_contain_text("Move")
+    expect(table.panel).to_contain_text("Accuracy")
     expect(table.key("Home").key("ArrowRight").status).to_contain_text("Move 1, Computer")
     table.key("Escape").showing("play")
     tab_to(table, "Menu")

@@ -186,3 +186,8 @@ Choice choose(Searcher *searcher, Board board, int moves, int max_depth) {
     }
     return choice;
 }
+
+float estimate(Searcher *searcher, Board board, long nodes) {
+    searcher->budget = nodes;
+    return (float)choose(searcher, board, ALL_MOVES, MAX_DEPTH).value / BEAN;
+}

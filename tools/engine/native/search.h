@@ -21,3 +21,6 @@ void clear_table(Searcher *searcher);
 
 /* The best of the moves in a bit mask, within the searcher's nodes and a depth. */
 Choice choose(Searcher *searcher, Board board, int moves, int max_depth);
+
+/* The beans that the mover seems to gain on the opponent, by a search of about so many nodes. */
+float estimate(Searcher *searcher, Board board, long nodes);

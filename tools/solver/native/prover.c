@@ -6,7 +6,7 @@
  *
  * A cost is zero only by counting, by the tables or by the zeros of tasks after all replies, and
  * likewise infinite. A move that returns to the path is merely very dear. So no verdict rests on a
- * repetition, on the path or on the forecast.
+ * repetition, on the path, on the forecast or on the engine.
  */
 #include "forecast.h"
 #include "ledger.h"
@@ -18,18 +18,27 @@ static const float PATIENCE = 1.3f; /* how much dearer than the next move one ma
 static const float SUSPICION = 0.1f;
 /* Above a knee the forecast's logarithm is made steeper, or planning would never end. */
 static const float KNEE = 13, STEEPER = 0.1f;
+/* The forecast makes a task that fails look only a little dear, and a search would waste far more on
+ * it. So the engine vets each task that costs enough, with nodes in proportion to that. */
+static const float WORTH_VETTING = 64, NODES_PER_COST = 0.25f, MOST_VETTING_NODES = 300000;
+static const float ENGINE_NODES_PER_NODE = 10; /* which take about as long */
+/* A task that seems to be this many beans short is twice as dear, and doubles with each further step. */
+static const float SHORT = 1.5f, STEP = 0.6f;
 enum { LONGEST_PATH = 200 };
 
 /* prover.py has the same layout. */
 typedef struct {
     const Tables *tables;
     const Forecast *forecast;
+    /* The engine's search: the beans that the mover seems to gain, by so many nodes. */
+    float (*estimate)(void *engine, Board board, long nodes);
+    void *engine;
     Ledger ledger;
     int64_t nodes, node_limit, grain;
     Board path[LONGEST_PATH];
 } Prover;
 
-typedef struct { Task task; Slot slot; Outlook outlook; int move; } Option;
+typedef struct { Task task; Slot slot; Outlook outlook; int move; bool is_vetted; } Option;
 
 /* Where the tables say what the defender gets after a move, and the pairs that it may get. */
 typedef struct { const uint8_t *byte; int shift, spare; } Probe;
@@ -86,11 +95,25 @@ static bool circles(const Prover *prover, int depth, Board board) {
     return depth == LONGEST_PATH;
 }
 
+static Outlook outlook_of(float log_cost) {
+    const float bounded = log_cost < 0 ? 0 : log_cost < MOST_LOG_COST ? log_cost : MOST_LOG_COST;
+    return (Outlook){cost_of_code(bounded * CODES_PER_DOUBLING), (int)bounded + 1};
+}
+
 static Outlook forecast_of(const Prover *prover, Task task) {
     const float told = log_cost(prover->forecast, task);
-    const float raw = told > KNEE ? told + STEEPER * (told - KNEE) : told;
-    const float logarithm = raw < 0 ? 0 : raw < MOST_LOG_COST ? raw : MOST_LOG_COST;
-    return (Outlook){cost_of_code(logarithm * CODES_PER_DOUBLING), (int)logarithm + 1};
+    return outlook_of(told > KNEE ? told + STEEPER * (told - KNEE) : told);
+}
+
+/* `scale` is the cost of the task above, which a hopeless option may exceed by far. */
+static void vet(Prover *prover, Option *option, float scale) {
+    const Task task = option->task;
+    const float cost = option->outlook.cost, nodes = fminf(NODES_PER_COST * fminf(cost, scale), MOST_VETTING_NODES);
+    const float lacking = 4 * task.need - board_beans(task.board) + prover->estimate(prover->engine, task.board, nodes);
+    option->outlook = outlook_of(log2f(cost) + log2f(1 + exp2f(fminf((lacking - SHORT) / STEP, MOST_LOG_COST))));
+    option->is_vetted = true;
+    prover->nodes += (int64_t)(nodes / ENGINE_NODES_PER_NODE);
+    write_down(option->slot, task.need, option->outlook, 1);
 }
 
 static inline void find_slots(const Prover *prover, Choice *choice, Reads *reads) {
@@ -111,30 +134,35 @@ static void apply_ledger(const Prover *prover, Choice *choice, int depth) {
 }
 
 static void apply_forecast(const Prover *prover, Choice *choice) {
-    for (Option *option = choice->options; option < choice->options + choice->count && !choice->is_done; option++)
-        if (option->outlook.cost == UNKNOWN.cost) option->outlook = forecast_of(prover, option->task);
+    for (Option *option = choice->options; option < choice->options + choice->count && !choice->is_done; option++) {
+        const bool is_new = option->outlook.cost == UNKNOWN.cost;
+        if (is_new) option->outlook = forecast_of(prover, option->task);
+        option->is_vetted = !is_new || option->outlook.cost < WORTH_VETTING;
+    }
 }
 
 /* A choice's cheapest option, its outlook, and the cost of the next one. */
 typedef struct { Option *option; Outlook outlook; float second; } Best;
 
-static Best best_of(Choice *choice) {
+static Best best_of(Prover *prover, Choice *choice, float scale) {
     Best best = {0, choice->is_done ? DONE : FAILED, INFINITY};
     for (int at = 0; !choice->is_done && at < choice->count; at++) {
         Option *option = &choice->options[at];
         if (option->outlook.cost < best.outlook.cost) best = (Best){option, option->outlook, best.outlook.cost};
         else if (option->outlook.cost < best.second) best.second = option->outlook.cost;
     }
-    return best;
+    if (!best.option || best.option->is_vetted || scale < WORTH_VETTING) return best;
+    vet(prover, best.option, scale);
+    return best_of(prover, choice, scale);
 }
 
 static Outlook expand(Prover *prover, const Option *option, float limit, int depth);
 
 /* Works on choices that must all succeed, until they are fine enough or cost more than the limit. */
-static Outlook refine(Prover *prover, Choice *choices, int count, float limit, int depth) {
+static Outlook refine(Prover *prover, Choice *choices, int count, float scale, float limit, int depth) {
     const int64_t began = prover->nodes;
     Best best[ROW_PITS];
-    for (int at = 0; at < count; at++) best[at] = best_of(&choices[at]);
+    for (int at = 0; at < count; at++) best[at] = best_of(prover, &choices[at], scale);
     for (;;) {
         Outlook all = DONE;
         int next = -1; /* the dearest first, since it is the likeliest to fail */
@@ -149,7 +177,7 @@ static Outlook refine(Prover *prover, Choice *choices, int count, float limit, i
         if (next < 0 || all.cost > limit || all.cost >= CIRCLING || prover->nodes >= prover->node_limit) return all;
         const float room = limit - all.cost + best[next].outlook.cost, patience = PATIENCE * best[next].second;
         best[next].option->outlook = expand(prover, best[next].option, room < patience ? room : patience, depth);
-        best[next] = best_of(&choices[next]);
+        best[next] = best_of(prover, &choices[next], scale);
     }
 }
 
@@ -180,7 +208,8 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
     prefetch(&reads);
     for (int at = 0; at < count && !fails; at++) apply_ledger(prover, &choices[at], depth + 1);
     for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
-    const Outlook outlook = fails ? FAILED : refine(prover, choices, count, limit, depth + 1);
+    const float scale = fminf(option->outlook.cost, exp2f(option->outlook.grain));
+    const Outlook outlook = fails ? FAILED : refine(prover, choices, count, scale, limit, depth + 1);
     if (outlook.cost < CIRCLING || outlook.cost == INFINITY)
         write_down(option->slot, task.need, outlook, prover->nodes - began);
     return outlook;
@@ -198,7 +227,10 @@ float make_pass(Prover *prover, Claim attack, float limit, float costs[ROW_PITS]
     find_slots(prover, &choice, &reads);
     apply_ledger(prover, &choice, 0);
     apply_forecast(prover, &choice);
-    const float cost = refine(prover, &choice, 1, limit, 0).cost;
+    const float scale = best_of(prover, &choice, 0).outlook.cost;
+    for (int at = 0; at < choice.count && !choice.is_done; at++)
+        if (!choice.options[at].is_vetted) vet(prover, &choice.options[at], scale);
+    const float cost = refine(prover, &choice, 1, scale, limit, 0).cost;
     for (int move = 0; move < ROW_PITS; move++) costs[move] = INFINITY;
     for (int at = 0; at < choice.count && cost; at++) costs[choice.options[at].move] = choice.options[at].outlook.cost;
     return cost;

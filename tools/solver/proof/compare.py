@@ -33,13 +33,13 @@ def main() -> None:
     parser = argparse.ArgumentParser("python -m tools.solver.proof.compare", description=__doc__)
     parser.add_argument("--branches", type=int, default=40)
     parser.add_argument("--nodes", type=int, default=50_000_000, help="for each branch")
-    parser.add_argument("--seed", type=int, default=2030)
+    parser.add_argument("--seed", type=int, default=2031)
     options = parser.parse_args()
-    rng, tables = Random(options.seed), Tables()
+    rng = Random(options.seed)
+    solver, prover = Solver(Tables(), Settings.megabytes), Prover(Settings())
     solver_total = prover_total = 0.0
     for _ in range(options.branches):
         game = branch(rng)
-        solver, prover = Solver(tables, Settings.megabytes), Prover(Settings())
         began = thread_time()
         try:
             verdict = str(solver.reaches(game.position, WIN, options.nodes))

@@ -9,7 +9,9 @@ from ctypes import POINTER, byref, c_float, c_int64, c_void_p, pointer
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bohnen.ai.knowledge import DATA, LARGE_NETWORK_FILE
 from bohnen.rules import Pit, Position
+from tools.engine import native, twin
 from tools.solver.library import CACHE, MAX_TABLE_BEANS, CBoard, CTables, library
 from tools.solver.memory import huge_pages
 from tools.solver.proof.forecast import read_forecast
@@ -19,6 +21,8 @@ from tools.solver.tables import Tables
 LEAST_MEGABYTES = 4
 """A smaller ledger's entries would have no room for the rest of their keys."""
 _BUCKET_BYTES = 64
+_ENGINE_MEMORY = 200_000
+"""In nodes. It only vets the attacker's moves, and has no say in any verdict."""
 _COARSEST = 63
 _GRAIN_STEP, _FINEST_PLAN = 3, 4
 _PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
@@ -54,6 +58,8 @@ class _CProver(ctypes.Structure):
     _fields_ = (
         ("tables", POINTER(CTables)),
         ("forecast", c_void_p),
+        ("estimate", c_void_p),
+        ("engine", c_void_p),
         ("entries", c_void_p),
         ("bits", c_int64),
         ("nodes", c_int64),
@@ -71,6 +77,8 @@ class Prover:
             raise ValueError(f"the prover needs {LEAST_MEGABYTES} megabytes or more")
         self._tables = Tables(settings.table_beans, settings.cache or CACHE)
         self._forecast = read_forecast()
+        self._network = twin.read_network(DATA / LARGE_NETWORK_FILE)
+        twin.use_tables(DATA)
         self._bits = ((settings.megabytes << 20) // _BUCKET_BYTES).bit_length() - 1
         self._ledger = huge_pages(_BUCKET_BYTES << self._bits)
 
@@ -78,7 +86,8 @@ class Prover:
         self, position: Position, margin: int, leaf_cost: float, nodes: float = math.inf
     ) -> Result:
         """Makes ever finer passes. A position that is too dear gets only the coarse ones."""
-        began, search = time.thread_time(), self._new_search()
+        began, engine = time.thread_time(), twin.Twin(self._network, _ENGINE_MEMORY)
+        search = self._new_search(engine)
         cost, moves = _make_pass(search, position, margin, _COARSEST)
         limit = max(leaf_cost, _DISAPPOINTING * cost)
         if 0 < cost < math.inf:
@@ -100,9 +109,15 @@ class Prover:
         }
         return Result(cost, search.nodes, time.thread_time() - began, moves, replies)
 
-    def _new_search(self) -> _CProver:
-        forecast, ledger = self._forecast.ctypes.data, self._ledger.ctypes.data
-        return _CProver(pointer(self._tables.native), forecast, ledger, self._bits)
+    def _new_search(self, engine: twin.Twin) -> _CProver:
+        return _CProver(
+            tables=pointer(self._tables.native),
+            forecast=self._forecast.ctypes.data,
+            estimate=ctypes.cast(native.library().estimate, c_void_p),
+            engine=engine.native,
+            entries=self._ledger.ctypes.data,
+            bits=self._bits,
+        )
 
 
 def _make_pass(
