@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bohnen.coach.puzzles import find_puzzle
+from bohnen.notation import parse_moves
 from tests.browser.game.table import storage_of
 from tests.session.tab import LOST_GAME, played, position_after
 
@@ -107,7 +108,9 @@ def test_a_game_a_review_and_a_puzzle_by_keyboard_alone(table):
 
     tab_to(table, "Review the game")
     expect(table.panel).to_contain_text("Accuracy")
-    expect(table.key("Home").key("ArrowRight").status).to_contain_text("Move 1, Computer")
+    # The computer's first move is random, and may be an error.
+    first_move = re.compile(f"Move 1, Computer|Pit {parse_moves(moves)[0]} was")
+    expect(table.key("Home").key("ArrowRight").status).to_contain_text(first_move)
     table.key("Escape").showing("play")
     tab_to(table, "Menu")
     expect(table.dialog).to_be_visible()
