@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import settings
 
+from bohnen.session.study import review
+
 # Derandomised, so that a run fails or passes the same way on every machine.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -45,3 +47,12 @@ def pytest_make_collect_report(collector):
 def quick_coach(monkeypatch):
     """Reviews with a twentieth of the nodes, for tests of what is done with them."""
     monkeypatch.setattr("bohnen.coach.review.NODES_A_PLY", 1_000)
+    forget_reviews()
+    yield
+    forget_reviews()
+
+
+def forget_reviews():
+    """The page keeps its last reviews, whatever nodes they had."""
+    review._reviewing.cache_clear()
+    review._story.cache_clear()

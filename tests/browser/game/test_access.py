@@ -108,9 +108,8 @@ def test_a_game_a_review_and_a_puzzle_by_keyboard_alone(table):
 
     tab_to(table, "Review the game")
     expect(table.panel).to_contain_text("Accuracy")
-    # The computer's first move is random, and may be an error.
-    first_move = re.compile(f"Move 1, Computer|Pit {parse_moves(moves)[0]} was")
-    expect(table.key("Home").key("ArrowRight").status).to_contain_text(first_move)
+    reply = f"Pit {parse_moves(moves)[1]} was"
+    expect(table.key("Home").key("ArrowRight").status).to_contain_text(reply)
     table.key("Escape").showing("play")
     tab_to(table, "Menu")
     expect(table.dialog).to_be_visible()

@@ -20,7 +20,8 @@ static const float SUSPICION = 0.1f;
 static const float KNEE = 13, STEEPER = 0.1f;
 /* The forecast makes a task that fails look only a little dear, and a search would waste far more on
  * it. So the engine vets each task that costs enough, with nodes in proportion to that. */
-static const float WORTH_VETTING = 64, NODES_PER_COST = 0.25f, MOST_VETTING_NODES = 300000;
+static const float WORTH_VETTING = 64, PAST_VETTING = 1e11f;
+static const float NODES_PER_COST = 0.25f, MOST_VETTING_NODES = 300000;
 static const float ENGINE_NODES_PER_NODE = 10; /* which take about as long */
 /* A task that seems to be this many beans short is twice as dear, and doubles with each further step. */
 static const float SHORT = 1.5f, STEP = 0.6f;
@@ -137,7 +138,7 @@ static void apply_forecast(const Prover *prover, Choice *choice) {
     for (Option *option = choice->options; option < choice->options + choice->count && !choice->is_done; option++) {
         const bool is_new = option->outlook.cost == UNKNOWN.cost;
         if (is_new) option->outlook = forecast_of(prover, option->task);
-        option->is_vetted = !is_new || option->outlook.cost < WORTH_VETTING;
+        option->is_vetted = !is_new || option->outlook.cost < WORTH_VETTING || option->outlook.cost > PAST_VETTING;
     }
 }
 
