@@ -5,7 +5,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from bohnen.session.study import review
+from tests.session.tab import forget_reviews
 
 # Derandomised, so that a run fails or passes the same way on every machine.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -50,9 +50,3 @@ def quick_coach(monkeypatch):
     forget_reviews()
     yield
     forget_reviews()
-
-
-def forget_reviews():
-    """The page keeps its last reviews, whatever nodes they had."""
-    review._reviewing.cache_clear()
-    review._story.cache_clear()

@@ -3,9 +3,8 @@ import json
 from bohnen import bridge
 from bohnen.ai import POWERS
 from bohnen.session.games import saved
-from bohnen.session.study.review import _reviewing
 from tests.session.catalogues import WEB
-from tests.session.tab import LOST_GAME, START, Tab, played
+from tests.session.tab import LOST_GAME, START, Tab, forget_reviews, played
 from tests.session.test_even_game import history
 
 
@@ -48,7 +47,7 @@ def test_an_unforeseen_error_costs_only_its_request(capsys):
 
 
 def test_a_quick_request_is_answered_while_a_job_runs_and_a_job_can_be_cancelled():
-    _reviewing.cache_clear()  # a review that another test has finished would answer at once
+    forget_reviews()  # a review that another test has finished would answer at once
     tab = played(LOST_GAME).go("#/review")
     job = {name: tab.view[name] for name in ("place", "cache", "job")}
     request = request_of(tab, "work", job, covers="all", stored={})

@@ -112,11 +112,11 @@ def test_a_move_is_judged_by_the_result_and_then_by_beans(best, gap, cost, swing
 
 
 @pytest.mark.parametrize(
-    ("beans", "gap", "is_blamed"), [(50, 3.6, True), (52, 3.6, False), (56, 3.8, True)]
+    ("beans", "gap", "judgement"), [(50, 3.6, "blunder"), (52, 3.6, "good"), (56, 3.8, "mistake")]
 )
-def test_more_beans_ask_for_a_wider_gap(beans, gap, is_blamed):
+def test_more_beans_ask_for_a_wider_gap(beans, gap, judgement):
     position = Position((beans - 44,) + (4,) * 11, 36 - beans // 2, 36 - beans // 2)
-    assert verdict(1, gap, position=position).judgement.blames is is_blamed
+    assert verdict(1, gap, position=position).judgement is Judgement(judgement)
 
 
 @pytest.mark.parametrize(("gap", "judgement"), [(4, "good"), (5.5, "inaccuracy"), (8, "mistake")])

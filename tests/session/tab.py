@@ -8,6 +8,7 @@ from bohnen.notation import format_position, parse_moves
 from bohnen.rules import Position, Side
 from bohnen.session.core.route import Route
 from bohnen.session.games.saved import GAME, replay
+from bohnen.session.study import review
 from bohnen.texts import say
 from tests.session.catalogues import check_texts
 from tests.session.samples import STORED, stored_in
@@ -20,6 +21,12 @@ STAND_INS = {name: name.title() for name in ("player", "computer", "friend", "so
 
 class RefusedError(Exception):
     pass
+
+
+def forget_reviews():
+    """As a new worker. The page keeps its last reviews, whatever nodes they had."""
+    review._reviewing.cache_clear()
+    review._story.cache_clear()
 
 
 class Tab:

@@ -3,10 +3,17 @@ import json
 import pytest
 
 from bohnen.session.games.reviews import REVIEWS
-from bohnen.session.study import review
 from bohnen.texts import say
 from tests.session.samples import STORED
-from tests.session.tab import FAR, LOST_GAME, RefusedError, Tab, played, position_after
+from tests.session.tab import (
+    FAR,
+    LOST_GAME,
+    RefusedError,
+    Tab,
+    forget_reviews,
+    played,
+    position_after,
+)
 from tests.session.test_why import POSITION
 
 pytestmark = pytest.mark.usefixtures("quick_coach")
@@ -22,7 +29,6 @@ def moments(tab):
 
 
 def test_a_review_can_be_cancelled_and_its_progress_is_small():
-    review._reviewing.cache_clear()
     tab = played(LOST_GAME[:-1]).go("#/review").work(slices=9)
     assert 0 < tab.view["status"]["progress"] < 1
     assert len(json.dumps([tab.view["cache"], tab.panel])) < 900
@@ -94,12 +100,10 @@ def test_the_graph_keeps_the_forecast_apart_from_the_stores():
 
 
 def test_the_verdicts_stay_in_the_worker_and_a_new_worker_finds_the_same():
-    review._reviewing.cache_clear()
     tab = reviewed().send("jump", ply=6)
     view = tab.view
     assert len(json.dumps(view["cache"])) < 700
-    review._reviewing.cache_clear()
-    review._story.cache_clear()
+    forget_reviews()
     assert tab.send("refresh").status == "Going through the game…"
     assert tab.work().view == view
 
