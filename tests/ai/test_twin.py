@@ -94,21 +94,19 @@ def test_the_book_builder_starts_with_the_shortest_openings(net):
     assert all(set(entry.moves) <= set(legal_moves(board)) for board, entry in entries.items())
 
 
-def test_the_solvers_tables_give_the_twin_exact_values_while_they_are_in_use(net, tmp_path):
-    solved = Tables(16, tmp_path)
+def test_the_solvers_tables_give_the_twin_exact_values(net, tmp_path):
     games = [scattered(16, seed) for seed in range(10)]
 
-    def values():
+    def values(solved):
         boards = [pack(game.position) for game in games]
-        return [Twin(net, 0).choose(board, legal_moves(board), 1).value for board in boards]
+        searcher = Twin(net, 0, solved=solved)
+        return [searcher.choose(board, legal_moves(board), 1).value for board in boards]
 
-    estimated = values()
-    with twin.using_solver_tables(solved):
-        exact = values()
+    exact = values(Tables(16, tmp_path))
     for game, value in zip(games, exact, strict=True):
         proven = thought(game, limit=Limit(nodes=10**6))
         assert lead(game.position, game.turn) + value / BEAN == proven.value
-    assert exact != estimated == values()
+    assert exact != values(None)
 
 
 def test_the_large_network_is_trained_on_the_small_ones_games(net, tmp_path, monkeypatch):

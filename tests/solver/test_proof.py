@@ -25,7 +25,7 @@ from tools.solver.proof.document import (
     write_document,
 )
 from tools.solver.proof.progress import progress_text
-from tools.solver.proof.prover import Prover, Result, Settings, shared_prover
+from tools.solver.proof.prover import Opinion, Prover, Result, Settings, shared_prover
 from tools.solver.proof.top import Top
 from tools.solver.proof.train import Trainer
 from tools.solver.solver import Solver
@@ -110,7 +110,7 @@ def test_the_prover_and_the_plain_search_agree_with_larger_tables(settings):
     """Small boards are full of circles."""
     smaller, rng = replace(settings, table_beans=6), Random(1)
     solver = Solver(Tables(14, settings.cache), megabytes=16)
-    judges = recheck.prover_judge(smaller, 10**8), recheck.plain_judge(smaller, 10**6)
+    judges = recheck.prover_judge(smaller, 10**6), recheck.plain_judge(smaller, 10**6)
     positions = [parse_position("32-0-0-0-0-0-0-0-0-0-0-0-36-4-S")]
     for _ in range(30):
         pits = rng.choices(range(12), k=10)
@@ -123,7 +123,7 @@ def test_the_prover_and_the_plain_search_agree_with_larger_tables(settings):
 
 def test_a_job_for_a_hopeless_position_ends_soon(settings):
     result = Prover(settings).attempt(Position(), 40, leaf_cost=30)
-    assert result.cost > 1e9 and result.nodes < 2e6
+    assert result.cost > 1e9 and result.nodes < 30_000
 
 
 def test_a_huge_pit_is_kept_in_the_ledger(settings):
@@ -169,17 +169,36 @@ def test_a_killed_run_goes_on_from_its_file(settings, tmp_path):
 def test_a_move_that_fails_or_grows_too_dear_is_replaced(cost, move):
     top = Top(Document())
     top.record(top.root, Result(60, 1, 1, {1: 60, 2: 90, 3: 500}))
-    leaf = top.open_leaves()[0]
+    leaf = top.open_forks()[1]
     top.record(leaf, Result(cost, 1, 1))
     assert {parse_moves(line.moves)[0] for line in top.document().leaves()} == {move}
+
+
+def test_a_move_that_seems_to_fail_is_replaced_though_its_leaves_look_cheap():
+    top = Top(Document())
+    top.record(top.root, Result(60, 1, 1, {1: 60, 2: 900}))
+    top.hear(top.root, 1, top.root.vetting_due(5), Opinion(seems_to_fail=False, seconds=1))
+    assert (top.open_forks()[0].move, top.root.vetting_due(5)) == (1, 0)
+    top.record(top.open_forks()[1], Result(500, 1, 1))
+    assert top.open_forks()[0].move == 1 and top.root.vetting_due(5)
+    top.hear(top.root, 1, top.root.vetting_due(5), Opinion(seems_to_fail=True, seconds=1))
+    assert top.open_forks()[0].move == 2
+
+
+def test_vetting_tells_the_moves_that_fail(settings):
+    prover = Prover(settings)
+    for start in WON, DRAWN:
+        margins = Solver(Tables(14, settings.cache), megabytes=16).move_margins(start)
+        for move, margin in margins.items():
+            assert prover.vet(start.play(move), 1, nodes=100_000).seems_to_fail == (margin < 1)
 
 
 def test_the_top_does_not_choose_a_circle():
     top = Top(Document(parse_position("1-0-0-0-0-0-1-0-0-0-0-0-35-35-S")))
     for _ in range(6):
-        [leaf] = top.open_leaves()
+        leaf = top.open_forks()[-1]
         top.record(leaf, Result(5, 1, 1, dict.fromkeys(leaf.position.legal_moves(), 5)))
-    assert top.open_leaves() == []
+    assert top.open_forks() == []
     assert top.document().lines == [Line("", Status.OPEN, math.inf)]
 
 

@@ -21,11 +21,11 @@ _RATE = 0.015
 _TABLE_BEANS = 28
 
 
-def train(folder: Path, scale: float, jobs: int) -> None:
+def train(folder: Path, scale: float, jobs: int, solved: Tables | None = None) -> None:
     teacher = twin.read_network(folder / NETWORK_FILE)
     samples = np.concatenate(
         [
-            train_network.self_play(teacher, nodes, int(positions * scale), nodes, jobs)
+            train_network.self_play(teacher, nodes, int(positions * scale), nodes, jobs, solved)
             for nodes, positions in _GAMES
         ]
     )
@@ -42,8 +42,7 @@ def main() -> None:
     add_jobs_option(parser)
     args = parser.parse_args()
     twin.use_tables(args.data)
-    with twin.using_solver_tables(Tables(_TABLE_BEANS)):
-        train(args.data, args.scale, args.jobs)
+    train(args.data, args.scale, args.jobs, Tables(_TABLE_BEANS))
 
 
 if __name__ == "__main__":

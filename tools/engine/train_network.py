@@ -12,6 +12,7 @@ from tools.engine import native, twin
 from tools.engine.match import add_jobs_option
 from tools.engine.native import BLOCK, Array
 from tools.engine.twin import Twin, TwinNetwork
+from tools.solver.tables import Tables
 
 UNITS = 192
 # Nodes a move and positions for each round. The last round repeats.
@@ -46,9 +47,12 @@ def write_network(path: Path, weights: Array) -> None:
     datafile.write(path, network.VERSION, (weights.view(np.uint8) ^ 128).tobytes())
 
 
-def self_play(net: TwinNetwork, nodes: int, positions: int, seed: int, jobs: int) -> Array:
+def self_play(
+    net: TwinNetwork, nodes: int, positions: int, seed: int, jobs: int, solved: Tables | None = None
+) -> Array:
     def chunk(start: int) -> Array:
-        return Twin(net, nodes).generate(min(_CHUNK, positions - start), seed << 32 | start)
+        player = Twin(net, nodes, solved=solved)
+        return player.generate(min(_CHUNK, positions - start), seed << 32 | start)
 
     return np.concatenate(twin.in_parallel(chunk, range(0, positions, _CHUNK), jobs))
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import ctypes
 import functools
 import weakref
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -63,16 +62,6 @@ def use_tables(folder: Path) -> Array:
     return codes
 
 
-@contextmanager
-def using_solver_tables(solved: Tables) -> Iterator[None]:
-    """Let all searchers know the solver's tables, which reach further than the engine's."""
-    native.call("use_solver_tables", solved.beans, solved.native.levels)
-    try:
-        yield
-    finally:
-        native.call("use_solver_tables", tables.MAX_BEANS, None)
-
-
 class TwinNetwork:
     """Whole-number weights by feature and unit, and C's sums of them. Threads may share it."""
 
@@ -104,12 +93,21 @@ def in_parallel(
 class Twin:
     """A searcher with a number of nodes for each move. It is for one thread at a time."""
 
-    def __init__(self, net: TwinNetwork, nodes: int, params: SearchParams = TUNED) -> None:
-        self._net = net
+    def __init__(
+        self,
+        net: TwinNetwork,
+        nodes: int,
+        params: SearchParams = TUNED,
+        solved: Tables | None = None,
+    ) -> None:
+        """With `solved` it knows the solver's tables, which reach further than the engine's."""
+        self._net, self._solved = net, solved
         tuned = np.array(params, np.float64)
         address = native.call("new_searcher", net.native, tuned, nodes, returns=ctypes.c_void_p)
         self.native = ctypes.c_void_p(address)
         weakref.finalize(self, native.call, "free_searcher", self.native)
+        if solved:
+            native.call("use_solver_tables", self.native, solved.beans, solved.native.levels)
 
     def choose(self, board: Board, moves: Iterable[Move], depth: int = MAX_DEPTH) -> Choice:
         """The best of these legal moves."""

@@ -21,7 +21,8 @@ typedef struct {
 struct Searcher {
     const Network *network;
     SearchParams params;
-    long nodes, budget, slots;
+    long nodes, budget, slots, solved_beans;
+    const uint8_t *const *solved;
     double by_depth[MAX_DEPTH + 1], by_rank[PITS]; /* parts of a reduction */
     Entry table[];
 };
@@ -45,16 +46,29 @@ void clear_table(Searcher *searcher) {
     memset(searcher->table, 0, searcher->slots * sizeof(Entry));
 }
 
+void use_solver_tables(Searcher *searcher, long beans, const uint8_t *const *levels) {
+    searcher->solved_beans = beans;
+    searcher->solved = levels;
+}
+
+bool is_known(const Searcher *searcher, Board board) {
+    return beans_on(board) <= max(TABLE_BEANS, searcher->solved_beans);
+}
+
+static int known_value(const Searcher *searcher, Board board) {
+    if (!board.own) return -beans_on(board);
+    return beans_on(board) <= TABLE_BEANS ? table_value(board) : solved_value(searcher->solved, board);
+}
+
 static int move_of(int scored) { return scored >> MOVE_SHIFT & 7; }
 
 static int score_move(const Searcher *searcher, Board board, int move) {
     int won;
     const Board child = play(board, move, &won);
-    const int left = beans_on(child), low_bits = won << WON_SHIFT | move << MOVE_SHIFT;
-    if (child.own && left > known_beans)
+    const int low_bits = won << WON_SHIFT | move << MOVE_SHIFT;
+    if (child.own && !is_known(searcher, child))
         return (won * BEAN - evaluate(searcher->network, child)) * (1 << VALUE_SHIFT) | low_bits;
-    const int reply = child.own ? table_value(child) : -left;
-    return (won - reply) * BEAN * (1 << VALUE_SHIFT) | low_bits | EXACT;
+    return (won - known_value(searcher, child)) * BEAN * (1 << VALUE_SHIFT) | low_bits | EXACT;
 }
 
 /* The board's slot. It belongs to the board only until the next call. */
@@ -187,7 +201,9 @@ Choice choose(Searcher *searcher, Board board, int moves, int max_depth) {
     return choice;
 }
 
-float estimate(Searcher *searcher, Board board, long nodes) {
-    searcher->budget = nodes;
-    return (float)choose(searcher, board, ALL_MOVES, MAX_DEPTH).value / BEAN;
+float estimate(Searcher *searcher, Board board, long *nodes) {
+    searcher->budget = *nodes;
+    const int value = choose(searcher, board, ALL_MOVES, MAX_DEPTH).value;
+    *nodes = searcher->nodes;
+    return (float)value / BEAN;
 }

@@ -19,8 +19,13 @@ Searcher *new_searcher(const Network *network, const SearchParams *params, long 
 void free_searcher(Searcher *searcher);
 void clear_table(Searcher *searcher);
 
+/* Lets it know the solver's levels up to so many beans, which reach further than its own. */
+void use_solver_tables(Searcher *searcher, long beans, const uint8_t *const *levels);
+bool is_known(const Searcher *searcher, Board board);
+
 /* The best of the moves in a bit mask, within the searcher's nodes and a depth. */
 Choice choose(Searcher *searcher, Board board, int moves, int max_depth);
 
-/* The beans that the mover seems to gain on the opponent, by a search of about so many nodes. */
-float estimate(Searcher *searcher, Board board, long nodes);
+/* The beans that the mover seems to gain on the opponent, by a search of about so many nodes.
+ * Those become the nodes that it took. */
+float estimate(Searcher *searcher, Board board, long *nodes);

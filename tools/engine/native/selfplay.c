@@ -18,7 +18,7 @@ void generate(Searcher *searcher, Sample *samples, long count, uint64_t seed) {
         const int opening = RANDOM_OPENING + random_bits(&seed) % (3 * RANDOM_OPENING);
         int length = 0;
         for (; board.own && beans_on(board) > TABLE_BEANS && length < LONGEST_GAME; length++) {
-            const int depth = beans_on(board) <= known_beans || length < opening ? 1 : MAX_DEPTH;
+            const int depth = is_known(searcher, board) || length < opening ? 1 : MAX_DEPTH;
             const Choice choice = choose(searcher, board, ALL_MOVES, depth);
             const bool explore = length < opening || one_in(EXPLORE_ONE_IN, &seed);
             const int move = explore ? random_move(board, &seed) : choice.move;
@@ -35,7 +35,7 @@ void generate(Searcher *searcher, Sample *samples, long count, uint64_t seed) {
             if (!plies[length].explored) value += HINDSIGHT * (outcome - value);
             later = value;
             /* The first plies recur in every game, and the tables know the last ones. */
-            const bool solved = beans_on(plies[length].board) <= known_beans;
+            const bool solved = is_known(searcher, plies[length].board);
             if (length < opening || (solved && !one_in(KEEP_SOLVED_ONE_IN, &seed))) continue;
             *samples++ = sample_of(plies[length].board, value / BEAN);
             count--;

@@ -4,8 +4,7 @@
 
 static long choose[MOST_KNOWN_BEANS + 12][12];
 static long part_start[MOST_KNOWN_BEANS + 1][MOST_KNOWN_BEANS + 1];
-static const uint8_t *table, *const *solver_levels;
-int known_beans = TABLE_BEANS;
+static const uint8_t *table;
 
 static long rows_with(int beans) { return choose[beans + 5][5]; }
 
@@ -37,16 +36,12 @@ long table_index(Board board) {
 
 void use_tables(const uint8_t *codes) { table = codes; }
 
-void use_solver_tables(long beans, const uint8_t *const *levels) {
-    solver_levels = levels;
-    known_beans = beans;
-}
+int table_value(Board board) { return 4 * table[table_index(board)] - beans_on(board); }
 
-int table_value(Board board) {
+int solved_value(const uint8_t *const *levels, Board board) {
     const int beans = beans_on(board);
-    if (beans <= TABLE_BEANS) return 4 * table[table_index(board)] - beans;
     const long index = table_index(board) - part_start[0][beans];
-    return 4 * (solver_levels[beans / 2][index / 2] >> 4 * (index % 2) & 15) - beans;
+    return 4 * (levels[beans / 2][index / 2] >> 4 * (index % 2) & 15) - beans;
 }
 
 static void deal(Board *boards, long start, Board board, int index, int left) {

@@ -8,16 +8,13 @@ void use_tables(const uint8_t *codes);
 
 enum { MOST_KNOWN_BEANS = 30 };
 
-/* Adds the solver's levels up to so many beans. They have this order, and two boards in a byte. */
-void use_solver_tables(long beans, const uint8_t *const *levels);
-
-/* The most beans that `table_value` knows. */
-extern int known_beans;
-
 long table_index(Board board);
 
 /* The mover's net future beans. */
 int table_value(Board board);
+
+/* The same by the solver's levels, which have this order, and two boards in a byte. */
+int solved_value(const uint8_t *const *levels, Board board);
 
 /* Writes a level's boards in the tables' order, and returns their number. */
 long list_boards(int beans, Board *boards);

@@ -9,23 +9,25 @@
 
 #include "task.h"
 
-enum { ROW_BITS = 28, KEY_BITS = 2 * ROW_BITS, TAG_BITS = 40, BUCKET_ENTRIES = 8 };
+enum { ROW_BITS = 28, KEY_BITS = 2 * ROW_BITS, TAG_BITS = 38, BUCKET_ENTRIES = 8 };
 
 /* It has 2^bits buckets, and `bits` is at least KEY_BITS - TAG_BITS. */
 typedef struct { uint64_t *entries; int64_t bits; } Ledger;
 
 /* What is left of a task's proof: nothing if it holds, and INFINITY if it fails. The grain is the
- * cost of the dearest task in it that has only its forecast. It is a logarithm, and at least 1. */
-typedef struct { float cost; int grain; } Outlook;
+ * cost of the dearest task in it that has only its forecast. It is a logarithm, and at least 1.
+ * `round` is the round of vetting that is due before work on it begins, or 0. */
+typedef struct { float cost; int16_t grain, round; } Outlook;
 static const Outlook DONE = {0, 0}, FAILED = {INFINITY, 0}, UNKNOWN = {-1, 0};
 
 /* From the lowest bit: the cost, as the middle of a float's bits; the grain of an open task or the
- * logarithm of a settled one's work; the need, which is never 0; and the tag. */
-enum { COST_BITS = 12, LEVEL_BITS = 6, NEED_BITS = 6, FAILED_CODE = (1 << COST_BITS) - 1 };
-enum { FLOAT_ONE = 0x3F800000, FLOAT_SHIFT = 17, CODES_PER_DOUBLING = 64 };
+ * logarithm of a settled one's work; the round; the need, which is never 0; and the tag. */
+enum { COST_BITS = 12, LEVEL_BITS = 6, ROUND_BITS = 2, NEED_BITS = 6, NAME_SHIFT = COST_BITS + LEVEL_BITS + ROUND_BITS };
+enum { FAILED_CODE = (1 << COST_BITS) - 1, FLOAT_ONE = 0x3F800000, FLOAT_SHIFT = 17, CODES_PER_DOUBLING = 64 };
 static inline int code_of(uint64_t entry) { return entry & FAILED_CODE; }
 static inline int level_of(uint64_t entry) { return entry >> COST_BITS & 63; }
-static inline int need_of(uint64_t entry) { return entry >> (COST_BITS + LEVEL_BITS) & 63; }
+static inline int round_of(uint64_t entry) { return entry >> (COST_BITS + LEVEL_BITS) & 3; }
+static inline int need_of(uint64_t entry) { return entry >> NAME_SHIFT & 63; }
 static inline uint64_t tag_of(uint64_t entry) { return entry >> (64 - TAG_BITS); }
 
 static inline float cost_of_code(uint32_t code) {
@@ -37,23 +39,9 @@ static inline float cost_of_code(uint32_t code) {
 
 typedef struct { uint64_t *bucket, tag; } Slot;
 
-/* The ways to put fewer than so many beans into the pits up to one. */
-static uint32_t smaller_rows[ROW_PITS][ALL_BEANS + 1];
-
-__attribute__((constructor)) static void count_rows(void) {
-    for (int pit = 0; pit < ROW_PITS; pit++)
-        for (int beans = 1; beans <= ALL_BEANS; beans++)
-            smaller_rows[pit][beans] = smaller_rows[pit][beans - 1] + (pit ? smaller_rows[pit - 1][beans] : 1);
-}
-
 /* A row's place among all C(78, 6) rows. Even a huge pit must fit, since the few beans beside it
  * lead to the same boards again and again. */
-static inline uint64_t row_number(Row row) {
-    const Row sums = running_sums(row);
-    uint32_t number = 0;
-    for (int pit = 0; pit < ROW_PITS; pit++) number += smaller_rows[pit][pit_of(sums, pit)];
-    return number;
-}
+static inline uint64_t row_number(Row row) { return binomial[row_beans(row) + ROW_PITS - 1][ROW_PITS] + row_rank(row); }
 
 static inline Slot slot_of(Ledger ledger, Board board) {
     const uint64_t all = (1ull << KEY_BITS) - 1;
@@ -75,7 +63,7 @@ static inline Outlook look_up(Slot slot, int need) {
         if (tag_of(entry) != slot.tag || !entry) continue;
         if (code_of(entry) == 0 && need <= need_of(entry)) return DONE;
         if (code_of(entry) == FAILED_CODE && need >= need_of(entry)) return FAILED;
-        if (need == need_of(entry)) known = (Outlook){cost_of_code(code_of(entry)), level_of(entry)};
+        if (need == need_of(entry)) known = (Outlook){cost_of_code(code_of(entry)), level_of(entry), round_of(entry)};
     }
     return known;
 }
@@ -98,8 +86,8 @@ static inline void write_down(Slot slot, int need, Outlook outlook, int64_t work
     int place = 0, least = INT32_MAX;
     for (int at = 0; at < BUCKET_ENTRIES; at++) {
         const uint64_t entry = __atomic_load_n(slot.bucket + at, __ATOMIC_RELAXED);
-        const int worth = entry >> (COST_BITS + LEVEL_BITS) == name ? -1 : worth_of(entry);
+        const int worth = entry >> NAME_SHIFT == name ? -1 : worth_of(entry);
         if (worth < least) least = worth, place = at;
     }
-    __atomic_store_n(slot.bucket + place, (name << LEVEL_BITS | level) << COST_BITS | code, __ATOMIC_RELAXED);
+    __atomic_store_n(slot.bucket + place, ((name << ROUND_BITS | outlook.round) << LEVEL_BITS | level) << COST_BITS | code, __ATOMIC_RELAXED);
 }

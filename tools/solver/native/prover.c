@@ -18,28 +18,31 @@ static const float PATIENCE = 1.3f; /* how much dearer than the next move one ma
 static const float SUSPICION = 0.1f;
 /* Above a knee the forecast's logarithm is made steeper, or planning would never end. */
 static const float KNEE = 13, STEEPER = 0.1f;
-/* The forecast makes a task that fails look only a little dear, and a search would waste far more on
- * it. So the engine vets each task that costs enough, with nodes in proportion to that. */
-static const float WORTH_VETTING = 64, PAST_VETTING = 1e11f;
-static const float NODES_PER_COST = 0.25f, MOST_VETTING_NODES = 300000;
-static const float ENGINE_NODES_PER_NODE = 10; /* which take about as long */
-/* A task that seems to be this many beans short is twice as dear, and doubles with each further step. */
-static const float SHORT = 1.5f, STEP = 0.6f;
+static const float WORTH_VETTING = 256;
+enum { ENGINE_NODES_PER_NODE = 10 }; /* which take about as long */
 enum { LONGEST_PATH = 200 };
+
+/* The forecast makes a task that fails look only a little dear, and a search would waste far more on
+ * it. So the engine vets each task that costs enough, in rounds of ever more nodes and weight. A task
+ * that seems to lack one bean is twice as dear, and doubles with each further `step`. If it lacks no
+ * more than `trusted`, that was its last round. */
+static const struct { float nodes_per_cost, step, trusted; } ROUNDS[] = {
+    [1] = {0.06f, 0.8f, -2}, [2] = {0.25f, 0.5f, 1}, [3] = {1, 0.3f, INFINITY}};
+static const float MOST_LACKING = 8;
 
 /* prover.py has the same layout. */
 typedef struct {
     const Tables *tables;
     const Forecast *forecast;
     /* The engine's search: the beans that the mover seems to gain, by so many nodes. */
-    float (*estimate)(void *engine, Board board, long nodes);
+    float (*estimate)(void *engine, Board board, long *nodes);
     void *engine;
     Ledger ledger;
-    int64_t nodes, node_limit, grain;
+    int64_t nodes, node_limit, vetting_limit, grain;
     Board path[LONGEST_PATH];
 } Prover;
 
-typedef struct { Task task; Slot slot; Outlook outlook; int move; bool is_vetted; } Option;
+typedef struct { Task task; Slot slot; Outlook outlook; int move; } Option;
 
 /* Where the tables say what the defender gets after a move, and the pairs that it may get. */
 typedef struct { const uint8_t *byte; int shift, spare; } Probe;
@@ -106,14 +109,17 @@ static Outlook forecast_of(const Prover *prover, Task task) {
     return outlook_of(told > KNEE ? told + STEEPER * (told - KNEE) : told);
 }
 
-/* `scale` is the cost of the task above, which a hopeless option may exceed by far. */
+/* `scale` is the least forecast of the tasks above, which a hopeless option may exceed by far. */
 static void vet(Prover *prover, Option *option, float scale) {
     const Task task = option->task;
-    const float cost = option->outlook.cost, nodes = fminf(NODES_PER_COST * fminf(cost, scale), MOST_VETTING_NODES);
-    const float lacking = 4 * task.need - board_beans(task.board) + prover->estimate(prover->engine, task.board, nodes);
-    option->outlook = outlook_of(log2f(cost) + log2f(1 + exp2f(fminf((lacking - SHORT) / STEP, MOST_LOG_COST))));
-    option->is_vetted = true;
-    prover->nodes += (int64_t)(nodes / ENGINE_NODES_PER_NODE);
+    const int round = option->outlook.round;
+    const float cost = forecast_of(prover, task).cost;
+    long nodes = fminf(ROUNDS[round].nodes_per_cost * fminf(cost, scale), prover->vetting_limit);
+    const float lacking = 4 * task.need - board_beans(task.board) + prover->estimate(prover->engine, task.board, &nodes);
+    const float doubt = 1 + exp2f((fminf(lacking, MOST_LACKING) - 1) / ROUNDS[round].step);
+    option->outlook = outlook_of(log2f(cost * doubt));
+    option->outlook.round = lacking > ROUNDS[round].trusted ? round + 1 : 0;
+    prover->nodes += nodes / ENGINE_NODES_PER_NODE;
     write_down(option->slot, task.need, option->outlook, 1);
 }
 
@@ -136,9 +142,9 @@ static void apply_ledger(const Prover *prover, Choice *choice, int depth) {
 
 static void apply_forecast(const Prover *prover, Choice *choice) {
     for (Option *option = choice->options; option < choice->options + choice->count && !choice->is_done; option++) {
-        const bool is_new = option->outlook.cost == UNKNOWN.cost;
-        if (is_new) option->outlook = forecast_of(prover, option->task);
-        option->is_vetted = !is_new || option->outlook.cost < WORTH_VETTING || option->outlook.cost > PAST_VETTING;
+        if (option->outlook.cost != UNKNOWN.cost) continue;
+        option->outlook = forecast_of(prover, option->task);
+        option->outlook.round = option->outlook.cost >= WORTH_VETTING;
     }
 }
 
@@ -152,12 +158,12 @@ static Best best_of(Prover *prover, Choice *choice, float scale) {
         if (option->outlook.cost < best.outlook.cost) best = (Best){option, option->outlook, best.outlook.cost};
         else if (option->outlook.cost < best.second) best.second = option->outlook.cost;
     }
-    if (!best.option || best.option->is_vetted || scale < WORTH_VETTING) return best;
+    if (!best.option || !best.outlook.round || scale < WORTH_VETTING) return best;
     vet(prover, best.option, scale);
     return best_of(prover, choice, scale);
 }
 
-static Outlook expand(Prover *prover, const Option *option, float limit, int depth);
+static Outlook expand(Prover *prover, const Option *option, float scale, float limit, int depth);
 
 /* Works on choices that must all succeed, until they are fine enough or cost more than the limit. */
 static Outlook refine(Prover *prover, Choice *choices, int count, float scale, float limit, int depth) {
@@ -177,12 +183,12 @@ static Outlook refine(Prover *prover, Choice *choices, int count, float scale, f
         all.cost += 1 + SUSPICION * (prover->nodes - began);
         if (next < 0 || all.cost > limit || all.cost >= CIRCLING || prover->nodes >= prover->node_limit) return all;
         const float room = limit - all.cost + best[next].outlook.cost, patience = PATIENCE * best[next].second;
-        best[next].option->outlook = expand(prover, best[next].option, room < patience ? room : patience, depth);
+        best[next].option->outlook = expand(prover, best[next].option, scale, fminf(room, patience), depth);
         best[next] = best_of(prover, &choices[next], scale);
     }
 }
 
-static Outlook expand(Prover *prover, const Option *option, float limit, int depth) {
+static Outlook expand(Prover *prover, const Option *option, float scale, float limit, int depth) {
     const int64_t began = prover->nodes++;
     const Task task = option->task;
     prover->path[depth] = task.board;
@@ -209,7 +215,8 @@ static Outlook expand(Prover *prover, const Option *option, float limit, int dep
     prefetch(&reads);
     for (int at = 0; at < count && !fails; at++) apply_ledger(prover, &choices[at], depth + 1);
     for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
-    const float scale = fminf(option->outlook.cost, exp2f(option->outlook.grain));
+    scale = fminf(scale, option->outlook.cost);
+    if (scale >= WORTH_VETTING) scale = fminf(scale, forecast_of(prover, task).cost);
     const Outlook outlook = fails ? FAILED : refine(prover, choices, count, scale, limit, depth + 1);
     if (outlook.cost < CIRCLING || outlook.cost == INFINITY)
         write_down(option->slot, task.need, outlook, prover->nodes - began);
@@ -230,7 +237,7 @@ float make_pass(Prover *prover, Claim attack, float limit, float costs[ROW_PITS]
     apply_forecast(prover, &choice);
     const float scale = best_of(prover, &choice, 0).outlook.cost;
     for (int at = 0; at < choice.count && !choice.is_done; at++)
-        if (!choice.options[at].is_vetted) vet(prover, &choice.options[at], scale);
+        if (choice.options[at].outlook.round == 1) vet(prover, &choice.options[at], scale);
     const float cost = refine(prover, &choice, 1, scale, limit, 0).cost;
     for (int move = 0; move < ROW_PITS; move++) costs[move] = INFINITY;
     for (int at = 0; at < choice.count && cost; at++) costs[choice.options[at].move] = choice.options[at].outlook.cost;

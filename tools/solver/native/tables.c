@@ -8,13 +8,13 @@
 
 #include <stdlib.h>
 
-int64_t binomial[MAX_TABLE_BEANS + ROW_PITS][ROW_PITS];
+int64_t binomial[ALL_BEANS + ROW_PITS][ROW_PITS + 1];
 int64_t part_start[MAX_TABLE_BEANS + 1][MAX_TABLE_BEANS + 1];
 
 __attribute__((constructor)) static void lay_out_levels(void) {
-    for (int n = 0; n < MAX_TABLE_BEANS + ROW_PITS; n++) {
+    for (int n = 0; n < ALL_BEANS + ROW_PITS; n++) {
         binomial[n][0] = 1;
-        for (int k = 1; n && k < ROW_PITS; k++)
+        for (int k = 1; n && k <= ROW_PITS; k++)
             binomial[n][k] = binomial[n - 1][k - 1] + binomial[n - 1][k];
     }
     for (int beans = 0; beans <= MAX_TABLE_BEANS; beans++)

@@ -12,7 +12,7 @@
 
 enum { MAX_TABLE_BEANS = 30 };
 
-extern int64_t binomial[MAX_TABLE_BEANS + ROW_PITS][ROW_PITS];
+extern int64_t binomial[ALL_BEANS + ROW_PITS][ROW_PITS + 1];
 extern int64_t part_start[MAX_TABLE_BEANS + 1][MAX_TABLE_BEANS + 1];
 
 /* The levels that a caller has mapped into memory, up to `beans`. */

@@ -1,4 +1,4 @@
-"""One job of the proof: prove a leaf, refute it, or say how to split it."""
+"""The proof's jobs: prove, refute or split a leaf, and vet a move of the top."""
 
 import ctypes
 import functools
@@ -9,7 +9,9 @@ from ctypes import POINTER, byref, c_float, c_int64, c_void_p, pointer
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from bohnen.ai.board import legal_moves, pack
 from bohnen.ai.knowledge import DATA, LARGE_NETWORK_FILE
+from bohnen.ai.network import BEAN
 from bohnen.rules import Pit, Position
 from tools.engine import native, twin
 from tools.solver.library import CACHE, MAX_TABLE_BEANS, CBoard, CTables, library
@@ -18,10 +20,10 @@ from tools.solver.proof.forecast import read_forecast
 from tools.solver.solver import claim_of
 from tools.solver.tables import Tables
 
-LEAST_MEGABYTES = 4
+LEAST_MEGABYTES = 16
 """A smaller ledger's entries would have no room for the rest of their keys."""
 _BUCKET_BYTES = 64
-_ENGINE_MEMORY = 200_000
+_ENGINE_MEMORY = 500_000
 """In nodes. It only vets the attacker's moves, and has no say in any verdict."""
 _COARSEST = 63
 _GRAIN_STEP, _FINEST_PLAN = 3, 4
@@ -29,6 +31,10 @@ _PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
 """A job's nodes are this share of the forecast plus so many leaves' costs, but at most so many."""
 _DISAPPOINTING = 2
 """A job ends once its cost has grown so much, since the top may then prefer another move."""
+_VETTING_LEAVES, _LONGEST_VETTING = 20, 2_000_000
+"""Within a job, the engine's nodes for one move are at most so many leaves' costs, and so many."""
+_CLEAR_FAILURE = 2.5
+"""In beans that seem to be lacking. The next worse margin lacks 4."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +60,14 @@ class Result:
     """And the cost after each reply to the cheapest of them."""
 
 
+@dataclass(frozen=True)
+class Opinion:
+    """The engine's, on a move of the attacker's."""
+
+    seems_to_fail: bool
+    seconds: float
+
+
 class _CProver(ctypes.Structure):
     _fields_ = (
         ("tables", POINTER(CTables)),
@@ -64,6 +78,7 @@ class _CProver(ctypes.Structure):
         ("bits", c_int64),
         ("nodes", c_int64),
         ("node_limit", c_int64),
+        ("vetting_limit", c_int64),
         ("grain", c_int64),
         ("path", CBoard * 200),
     )
@@ -86,8 +101,10 @@ class Prover:
         self, position: Position, margin: int, leaf_cost: float, nodes: float = math.inf
     ) -> Result:
         """Makes ever finer passes. A position that is too dear gets only the coarse ones."""
-        began, engine = time.thread_time(), twin.Twin(self._network, _ENGINE_MEMORY)
+        began = time.thread_time()
+        engine = twin.Twin(self._network, _ENGINE_MEMORY, solved=self._tables)
         search = self._new_search(engine)
+        search.vetting_limit = int(min(_VETTING_LEAVES * leaf_cost, _LONGEST_VETTING, nodes))
         cost, moves = _make_pass(search, position, margin, _COARSEST)
         limit = max(leaf_cost, _DISAPPOINTING * cost)
         if 0 < cost < math.inf:
@@ -108,6 +125,18 @@ class Prover:
             for pit in after.legal_moves()
         }
         return Result(cost, search.nodes, time.thread_time() - began, moves, replies)
+
+    def vet(self, after: Position, margin: int, nodes: int) -> Opinion:
+        """A false alarm is dear, so a deeper search has to confirm one."""
+        began, board = time.thread_time(), pack(after)
+        spoiling_gain = 4 * claim_of(after, 1 - margin).need - sum(after.pits)
+
+        def lacking(nodes: int) -> float:
+            engine = twin.Twin(self._network, nodes, solved=self._tables)
+            return engine.choose(board, legal_moves(board)).value / BEAN - spoiling_gain + 4
+
+        seems_to_fail = lacking(nodes) > _CLEAR_FAILURE and lacking(4 * nodes) > _CLEAR_FAILURE
+        return Opinion(seems_to_fail, time.thread_time() - began)
 
     def _new_search(self, engine: twin.Twin) -> _CProver:
         return _CProver(
@@ -132,8 +161,15 @@ shared_prover = functools.cache(Prover)
 _making_a_prover = threading.Lock()
 
 
-def run_job(settings: Settings, position: Position, margin: int) -> Result:
+def _prover(settings: Settings) -> Prover:
     """The first job of a process makes the prover, and builds the tables if they are missing."""
     with _making_a_prover:
-        prover = shared_prover(settings)
-    return prover.attempt(position, margin, settings.leaf_cost)
+        return shared_prover(settings)
+
+
+def run_job(settings: Settings, position: Position, margin: int) -> Result:
+    return _prover(settings).attempt(position, margin, settings.leaf_cost)
+
+
+def run_vetting(settings: Settings, after: Position, margin: int, nodes: int) -> Opinion:
+    return _prover(settings).vet(after, margin, nodes)

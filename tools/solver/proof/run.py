@@ -1,4 +1,4 @@
-"""Hands out the open leaves as jobs, and keeps the file up to date."""
+"""Hands out the jobs that the top needs, and keeps the file up to date."""
 
 import math
 import time
@@ -7,15 +7,17 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tools.solver.proof.document import DRAW, Document, write_document
-from tools.solver.proof.prover import Result, Settings, run_job
+from tools.solver.proof.prover import Settings, run_job, run_vetting
 from tools.solver.proof.top import Fork, Top
 
 SECONDS_BETWEEN_SAVES = 30
 _VERY_DEAR = 20
+"""In leaves' costs."""
 _PLANNING_SHARE = 0.01
 """Of the time, for weighing the whole top again."""
 
@@ -72,27 +74,50 @@ def prove(
     return document
 
 
+class _Job(NamedTuple):
+    fork: Fork
+    work: Callable[[], Any]
+    take_in: Callable[[Any], None]
+
+
+def _job_for(fork: Fork, top: Top, settings: Settings) -> _Job | None:
+    if fork.move is None:
+        work = partial(run_job, settings, fork.position, top.margin)
+        return _Job(fork, work, partial(top.record, fork))
+    nodes = fork.vetting_due(settings.leaf_cost)
+    if not nodes:
+        return None
+    vetting = partial(run_vetting, settings, fork.position.play(fork.move), top.margin, nodes)
+    return _Job(fork, vetting, partial(top.hear, fork, fork.move, nodes))
+
+
+def _plan(top: Top, settings: Settings, busy: set[Fork]) -> deque[_Job]:
+    # Very dear forks come first, since their jobs may still change the moves above them.
+    # The others keep their order, so that neighbours find each other's work in the ledger.
+    very_dear = _VERY_DEAR * settings.leaf_cost
+    forks = sorted(top.open_forks(), key=lambda fork: -max(fork.cost, very_dear))
+    return deque(
+        filter(None, (_job_for(fork, top, settings) for fork in forks if fork not in busy))
+    )
+
+
 def _grow(top: Top, workers: Workers, settings: Settings, save: Callable[[], object]) -> None:
-    running: dict[Future[Result], Fork] = {}
-    queue: deque[Fork] = deque()
+    running: dict[Future[Any], _Job] = {}
+    queue: deque[_Job] = deque()
     next_plan, next_save = 0.0, time.monotonic() + SECONDS_BETWEEN_SAVES
     while True:
         if not queue or time.monotonic() > next_plan:
-            began, leaves = time.thread_time(), top.open_leaves()
-            if not leaves:
+            began = time.thread_time()
+            queue = _plan(top, settings, {job.fork for job in running.values()})
+            if top.root.cost in (0, math.inf):
                 return
-            # Very dear leaves are split first, since that may still change the moves above them.
-            # The others keep their order, so that neighbours find each other's work in the ledger.
-            leaves.sort(key=lambda leaf: -max(leaf.cost, _VERY_DEAR * settings.leaf_cost))
-            busy = set(running.values())
-            queue = deque(leaf for leaf in leaves if leaf not in busy)
             room = 2 * max(workers.count(), 1)
             next_plan = time.monotonic() + (time.thread_time() - began) / _PLANNING_SHARE
         while queue and len(running) < room:
-            leaf = queue.popleft()
-            running[workers.executor.submit(run_job, settings, leaf.position, top.margin)] = leaf
-        for job in wait(running, SECONDS_BETWEEN_SAVES, FIRST_COMPLETED).done:
-            top.record(running.pop(job), job.result())
+            job = queue.popleft()
+            running[workers.executor.submit(job.work)] = job
+        for done in wait(running, SECONDS_BETWEEN_SAVES, FIRST_COMPLETED).done:
+            running.pop(done).take_in(done.result())
         if time.monotonic() > next_save:
             save()
             next_save = time.monotonic() + SECONDS_BETWEEN_SAVES

@@ -11,11 +11,17 @@ from bohnen.notation import format_move, parse_move
 from bohnen.rules import Pit
 from tools.solver.proof.check import checked
 from tools.solver.proof.document import Document, Line, ProofError, Status
-from tools.solver.proof.prover import Result
+from tools.solver.proof.prover import Opinion, Result
 
 _PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 3, 5e6
 """How much dearer than a spare move the chosen one may come to look. A small task that grows is
 mostly misjudged. Large ones all grow as they are worked on, so there a change gains less."""
+_DOUBT = 1000
+"""How much dearer a move counts that seems to fail. Its leaves alone hide that: most are soon proven,
+and the one that fails gets smaller with each split."""
+_VETTING_SHARE, _VETTING_GROWTH = 0.5, 4
+_LEAST_VETTING, _MOST_VETTING = 5, 100
+"""The engine's nodes, in leaves' costs. The jobs' own vetting is enough for a smaller fork."""
 
 
 @dataclass(eq=False)
@@ -29,6 +35,16 @@ class Fork:
     move: Pit | None = None
     replies: dict[Pit, Fork] = field(default_factory=dict)
     spares: dict[Pit, float] = field(default_factory=dict)
+    vetted: dict[Pit, int] = field(default_factory=dict)
+    """The engine's nodes for each move that it was asked about."""
+    doubted: dict[Pit, bool] = field(default_factory=dict)
+
+    def vetting_due(self, leaf_cost: float) -> int:
+        """The engine's nodes for the move, if it is new or has grown much dearer. Or else 0."""
+        nodes = int(min(_VETTING_SHARE * self.cost, _MOST_VETTING * leaf_cost))
+        if self.move is None or nodes < _LEAST_VETTING * leaf_cost:
+            return 0
+        return nodes if nodes > _VETTING_GROWTH * self.vetted.get(self.move, 0) else 0
 
 
 class Top:
@@ -48,7 +64,7 @@ class Top:
             if status is Status.SPARE:
                 self._add_spare(graph.positions.get(moves[:-1]), moves, cost)
         self.root = self._forks[document.start]
-        self.open_leaves()
+        self.open_forks()
 
     def record(self, leaf: Fork, result: Result) -> None:
         """Takes in a job's result. A leaf that stayed open is split."""
@@ -59,7 +75,12 @@ class Top:
             leaf.spares = dict(result.moves)
             self._choose(leaf, min(result.moves, key=result.moves.__getitem__), result.replies)
 
-    def open_leaves(self) -> list[Fork]:
+    def hear(self, fork: Fork, move: Pit, nodes: int, opinion: Opinion) -> None:
+        """Takes in the vetting of a move."""
+        self.seconds += opinion.seconds
+        fork.vetted[move], fork.doubted[move] = nodes, opinion.seems_to_fail
+
+    def open_forks(self) -> list[Fork]:
         """Replaces the moves that failed or grew too dear, and lists what is then left to prove."""
         self._weigh(self.root, {})
         seen: dict[Fork, None] = {}
@@ -70,7 +91,7 @@ class Top:
                 seen[fork] = None
                 # The cheapest reply is finished first, so that a part of the proof says the most.
                 waiting += sorted(fork.replies.values(), key=lambda reply: -reply.cost)
-        return [fork for fork in seen if fork.move is None]
+        return list(seen)
 
     def document(self) -> Document:
         self._weigh(self.root, {})
@@ -104,6 +125,7 @@ class Top:
         costs[fork] = math.inf
         while True:
             cost = sum(self._weigh(reply, costs) for reply in fork.replies.values())
+            cost *= _DOUBT if fork.doubted.get(fork.move) else 1
             spare = min(fork.spares, key=fork.spares.__getitem__, default=None)
             patience = _PATIENCE if cost < _LARGE else _LONG_PATIENCE
             if spare is None or cost <= patience * fork.spares[spare]:
