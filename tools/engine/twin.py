@@ -46,6 +46,10 @@ class _Choice(ctypes.Structure):
     _fields_ = tuple((name, ctypes.c_int) for name in Choice._fields)
 
 
+def _rows(board: Board) -> _Board:
+    return _Board(board & ROW_MASK, board >> ROW_BITS)
+
+
 def _read(path: Path, version: int) -> datafile.Parts:
     parts = datafile.read(path, version)
     if parts is None:
@@ -111,10 +115,16 @@ class Twin:
 
     def choose(self, board: Board, moves: Iterable[Move], depth: int = MAX_DEPTH) -> Choice:
         """The best of these legal moves."""
-        rows = _Board(board & ROW_MASK, board >> ROW_BITS)
         mask = sum(1 << move for move in moves)
-        choice = native.call("choose", self.native, rows, mask, depth, returns=_Choice)
+        choice = native.call("choose", self.native, _rows(board), mask, depth, returns=_Choice)
         return Choice(choice.move, choice.value, choice.depth, choice.nodes)
+
+    def estimate(self, board: Board, nodes: int) -> float:
+        """The beans that the mover seems to gain on the opponent, by so many nodes."""
+        budget = ctypes.byref(ctypes.c_long(nodes))
+        return float(
+            native.call("estimate", self.native, _rows(board), budget, returns=ctypes.c_float)
+        )
 
     def generate(self, count: int, seed: int) -> Array:
         """Positions from self-play, with their values."""

@@ -2,9 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
-enum { MOST_UNITS = 2048, HUGE_PAGE = 2 << 20 };
+#include "memory.h"
+
+enum { MOST_UNITS = 2048 };
 
 struct Network {
     long units;
@@ -29,11 +30,7 @@ static void add_up(Network *network, const int8_t *weights, int trio, Row pits) 
 
 Network *new_network(const int8_t *weights, long units) {
     Network *network = malloc(sizeof *network);
-    const long bytes = (TRIO_RANKS * TRIOS * units * sizeof(int16_t) / HUGE_PAGE + 1) * HUGE_PAGE;
-    *network = (Network){units, aligned_alloc(HUGE_PAGE, bytes)};
-#ifdef MADV_HUGEPAGE
-    madvise(network->inputs, bytes, MADV_HUGEPAGE);
-#endif
+    *network = (Network){units, in_huge_pages(TRIO_RANKS * TRIOS * units * sizeof(int16_t))};
     for (int unit = 0; unit < units; unit++) network->signs[unit] = unit_sign(unit);
     for (Row first = 0; first <= TOTAL_BEANS; first++)
         for (Row second = 0; first + second <= TOTAL_BEANS; second++)

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "memory.h"
 #include "tables.h"
 
 /* A scored move is one int, which sorts as Python's tuple does: by value, beans won and move. */
@@ -30,8 +31,9 @@ struct Searcher {
 Searcher *new_searcher(const Network *network, const SearchParams *params, long nodes) {
     long slots = FEWEST_SLOTS;
     while (slots < nodes / NODES_PER_SLOT && slots < MOST_SLOTS) slots *= 2;
-    Searcher *searcher = calloc(1, sizeof *searcher + slots * sizeof(Entry));
+    Searcher *searcher = in_huge_pages(sizeof *searcher + slots * sizeof(Entry));
     *searcher = (Searcher){network, *params, 0, nodes, slots};
+    clear_table(searcher);
     for (int depth = 1; depth <= MAX_DEPTH; depth++)
         searcher->by_depth[depth] =
             params->reduction + params->reduction_per_log_depth * log(depth);
@@ -202,8 +204,10 @@ Choice choose(Searcher *searcher, Board board, int moves, int max_depth) {
 }
 
 float estimate(Searcher *searcher, Board board, long *nodes) {
+    const long usual = searcher->budget;
     searcher->budget = *nodes;
     const int value = choose(searcher, board, ALL_MOVES, MAX_DEPTH).value;
+    searcher->budget = usual;
     *nodes = searcher->nodes;
     return (float)value / BEAN;
 }

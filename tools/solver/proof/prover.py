@@ -8,10 +8,10 @@ import time
 from ctypes import POINTER, byref, c_float, c_int64, c_void_p, pointer
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import cast
 
-from bohnen.ai.board import legal_moves, pack
+from bohnen.ai.board import pack
 from bohnen.ai.knowledge import DATA, LARGE_NETWORK_FILE
-from bohnen.ai.network import BEAN
 from bohnen.rules import Pit, Position
 from tools.engine import native, twin
 from tools.solver.library import CACHE, MAX_TABLE_BEANS, CBoard, CTables, library
@@ -23,7 +23,7 @@ from tools.solver.tables import Tables
 LEAST_MEGABYTES = 16
 """A smaller ledger's entries would have no room for the rest of their keys."""
 _BUCKET_BYTES = 64
-_ENGINE_MEMORY = 500_000
+_ENGINE_MEMORY = 4_000_000
 """In nodes. It only vets the attacker's moves, and has no say in any verdict."""
 _COARSEST = 63
 _GRAIN_STEP, _FINEST_PLAN = 3, 4
@@ -94,6 +94,7 @@ class Prover:
         self._forecast = read_forecast()
         self._network = twin.read_network(DATA / LARGE_NETWORK_FILE)
         twin.use_tables(DATA)
+        self._threads = threading.local()
         self._bits = ((settings.megabytes << 20) // _BUCKET_BYTES).bit_length() - 1
         self._ledger = huge_pages(_BUCKET_BYTES << self._bits)
 
@@ -101,9 +102,7 @@ class Prover:
         self, position: Position, margin: int, leaf_cost: float, nodes: float = math.inf
     ) -> Result:
         """Makes ever finer passes. A position that is too dear gets only the coarse ones."""
-        began = time.thread_time()
-        engine = twin.Twin(self._network, _ENGINE_MEMORY, solved=self._tables)
-        search = self._new_search(engine)
+        began, search = time.thread_time(), self._new_search()
         search.vetting_limit = int(min(_VETTING_LEAVES * leaf_cost, _LONGEST_VETTING, nodes))
         cost, moves = _make_pass(search, position, margin, _COARSEST)
         limit = max(leaf_cost, _DISAPPOINTING * cost)
@@ -129,21 +128,25 @@ class Prover:
     def vet(self, after: Position, margin: int, nodes: int) -> Opinion:
         """A false alarm is dear, so a deeper search has to confirm one."""
         began, board = time.thread_time(), pack(after)
-        spoiling_gain = 4 * claim_of(after, 1 - margin).need - sum(after.pits)
-
-        def lacking(nodes: int) -> float:
-            engine = twin.Twin(self._network, nodes, solved=self._tables)
-            return engine.choose(board, legal_moves(board)).value / BEAN - spoiling_gain + 4
-
-        seems_to_fail = lacking(nodes) > _CLEAR_FAILURE and lacking(4 * nodes) > _CLEAR_FAILURE
+        allowed = 4 * (claim_of(after, 1 - margin).need - 1) - sum(after.pits)
+        seems_to_fail = all(
+            self._engine().estimate(board, budget) - allowed > _CLEAR_FAILURE
+            for budget in (nodes, 3 * nodes)
+        )
         return Opinion(seems_to_fail, time.thread_time() - began)
 
-    def _new_search(self, engine: twin.Twin) -> _CProver:
+    def _engine(self) -> twin.Twin:
+        """Each thread keeps one, since neighbouring jobs ask it about the same positions."""
+        if not hasattr(self._threads, "engine"):
+            self._threads.engine = twin.Twin(self._network, _ENGINE_MEMORY, solved=self._tables)
+        return cast(twin.Twin, self._threads.engine)
+
+    def _new_search(self) -> _CProver:
         return _CProver(
             tables=pointer(self._tables.native),
             forecast=self._forecast.ctypes.data,
             estimate=ctypes.cast(native.library().estimate, c_void_p),
-            engine=engine.native,
+            engine=self._engine().native,
             entries=self._ledger.ctypes.data,
             bits=self._bits,
         )

@@ -13,14 +13,14 @@ from tools.solver.proof.check import checked
 from tools.solver.proof.document import Document, Line, ProofError, Status
 from tools.solver.proof.prover import Opinion, Result
 
-_PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 3, 5e6
+_PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 2, 5e6
 """How much dearer than a spare move the chosen one may come to look. A small task that grows is
 mostly misjudged. Large ones all grow as they are worked on, so there a change gains less."""
 _DOUBT = 1000
 """How much dearer a move counts that seems to fail. Its leaves alone hide that: most are soon proven,
 and the one that fails gets smaller with each split."""
-_VETTING_SHARE, _VETTING_GROWTH = 0.5, 4
-_LEAST_VETTING, _MOST_VETTING = 5, 100
+_VETTING_SHARE, _VETTING_GROWTH = 0.25, 4
+_LEAST_VETTING, _MOST_VETTING = 3, 50
 """The engine's nodes, in leaves' costs. The jobs' own vetting is enough for a smaller fork."""
 
 
@@ -32,6 +32,8 @@ class Fork:
     cost: float = 1
     """The nodes that seem to be left: 0 if it is proven, and infinity if it fails."""
     nodes: int = 0
+    wasted: dict[Pit, int] = field(default_factory=dict)
+    """The nodes spent on moves that it gave up. Where much was wasted, much more is apt to be."""
     move: Pit | None = None
     replies: dict[Pit, Fork] = field(default_factory=dict)
     spares: dict[Pit, float] = field(default_factory=dict)
@@ -131,13 +133,25 @@ class Top:
             if spare is None or cost <= patience * fork.spares[spare]:
                 break
             fork.spares[fork.move] = cost
+            fork.wasted[fork.move] = _spent_below(fork, set())
             self._choose(fork, spare, {})
         if cost == math.inf:
             fork.move, fork.replies = None, {}
         if cost in (0, math.inf):
             fork.spares = {}
+        else:
+            cost += sum(nodes for move, nodes in fork.wasted.items() if move != fork.move)
         fork.cost = costs[fork] = cost
         return cost
+
+
+def _spent_below(fork: Fork, seen: set[Fork]) -> int:
+    spent = 0
+    for reply in fork.replies.values():
+        if reply not in seen:
+            seen.add(reply)
+            spent += reply.nodes + sum(reply.wasted.values()) + _spent_below(reply, seen)
+    return spent
 
 
 def _lines(fork: Fork, moves: str, seen: set[Fork]) -> Iterator[Line]:
