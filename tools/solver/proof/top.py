@@ -16,6 +16,8 @@ from tools.solver.proof.prover import Opinion, Result
 _PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 2, 5e6
 """How much dearer than a spare move the chosen one may come to look. A small task that grows is
 mostly misjudged. Large ones all grow as they are worked on, so there a change gains less."""
+_SUSPICION = 0.3
+"""Where moves had to be given up, the next is apt to disappoint too, by this share of their nodes."""
 _DOUBT = 1000
 """How much dearer a move counts that seems to fail. Its leaves alone hide that: most are soon proven,
 and the one that fails gets smaller with each split."""
@@ -33,7 +35,7 @@ class Fork:
     """The nodes that seem to be left: 0 if it is proven, and infinity if it fails."""
     nodes: int = 0
     wasted: dict[Pit, int] = field(default_factory=dict)
-    """The nodes spent on moves that it gave up. Where much was wasted, much more is apt to be."""
+    """The nodes spent on moves that it gave up."""
     move: Pit | None = None
     replies: dict[Pit, Fork] = field(default_factory=dict)
     spares: dict[Pit, float] = field(default_factory=dict)
@@ -140,7 +142,7 @@ class Top:
         if cost in (0, math.inf):
             fork.spares = {}
         else:
-            cost += sum(nodes for move, nodes in fork.wasted.items() if move != fork.move)
+            cost += _SUSPICION * sum(fork.wasted[move] for move in fork.wasted.keys() - {fork.move})
         fork.cost = costs[fork] = cost
         return cost
 
