@@ -177,20 +177,31 @@ def test_a_move_that_fails_or_grows_too_dear_is_replaced(cost, move):
 def test_a_move_that_seems_to_fail_is_replaced_though_its_leaves_look_cheap():
     top = Top(Document())
     top.record(top.root, Result(60, 1, 1, {1: 60, 2: 900}))
-    top.hear(top.root, 1, top.root.vetting_due(5), Opinion(seems_to_fail=False, seconds=1))
+    top.hear(top.root, 1, top.root.vetting_due(5), Opinion(doubt=1, seconds=1))
     assert (top.open_forks()[0].move, top.root.vetting_due(5)) == (1, 0)
     top.record(top.open_forks()[1], Result(500, 1, 1))
     assert top.open_forks()[0].move == 1 and top.root.vetting_due(5)
-    top.hear(top.root, 1, top.root.vetting_due(5), Opinion(seems_to_fail=True, seconds=1))
+    top.hear(top.root, 1, top.root.vetting_due(5), Opinion(doubt=1000, seconds=1))
     assert top.open_forks()[0].move == 2
 
 
-def test_vetting_tells_the_moves_that_fail(settings):
+@pytest.mark.parametrize(("solver_share", "doubt"), [(1, math.inf), (0, 1000)])
+def test_vetting_refutes_or_doubts_the_moves_that_fail(settings, monkeypatch, solver_share, doubt):
+    monkeypatch.setattr("tools.solver.proof.prover._SOLVER_SHARE", solver_share)
+    margins = Solver(Tables(14, settings.cache), megabytes=16).move_margins(WON)
+    assert min(margins.values()) < 1 <= max(margins.values())
     prover = Prover(settings)
-    for start in WON, DRAWN:
-        margins = Solver(Tables(14, settings.cache), megabytes=16).move_margins(start)
-        for move, margin in margins.items():
-            assert prover.vet(start.play(move), 1, nodes=100_000).seems_to_fail == (margin < 1)
+    for move, margin in margins.items():
+        assert prover.vet(WON.play(move), 1, nodes=100_000).doubt == (doubt if margin < 1 else 1)
+
+
+def test_wasted_work_counts_against_the_moves_above():
+    top = Top(Document())
+    top.record(top.root, Result(60, 1, 1, {1: 60, 2: 500}))
+    fork = top.open_forks()[1]
+    top.record(fork, Result(10, 1, 1, {2: 10, 3: 11}))
+    top.record(next(iter(fork.replies.values())), Result(math.inf, 10_000, 1))
+    assert top.open_forks()[0].move == 2
 
 
 def test_the_top_does_not_choose_a_circle():

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from bohnen.ai import datafile
 from bohnen.rules import Pit, Position
 from tools.solver.library import CBoard, CClaim, CSearch, library
+from tools.solver.memory import huge_pages
 from tools.solver.tables import Tables
 
 DEFAULT_NODES = 20_000_000
@@ -33,10 +34,8 @@ class Solver:
     def __init__(self, tables: Tables | None = None, megabytes: int = 256) -> None:
         self.tables = tables or Tables()
         self._guide = _read_guide()
-        spare = np.zeros((megabytes << 20) + _BUCKET_BYTES, np.uint8)
-        # Each bucket begins at a cache line.
-        self._buckets = spare[-spare.ctypes.data % _BUCKET_BYTES :][: megabytes << 20]
-        self._search = CSearch(
+        self._buckets = huge_pages(megabytes << 20)
+        self.native = CSearch(
             tables=pointer(self.tables.native),
             guide=self._guide.ctypes.data,
             buckets=self._buckets.ctypes.data,
@@ -46,7 +45,7 @@ class Solver:
     @property
     def nodes(self) -> int:
         """The nodes searched so far."""
-        return int(self._search.nodes)
+        return int(self.native.nodes)
 
     def margin(self, position: Position, nodes: int = DEFAULT_NODES) -> int:
         """The mover's final margin under best play."""
@@ -89,11 +88,11 @@ class Solver:
 
     def likely_margin(self, position: Position) -> int:
         """A guess without search, which is exact within the tables."""
-        pairs = library().first_guess(self._search, _board(position))
+        pairs = library().first_guess(self.native, _board(position))
         return int(_worst_margin(position) + 4 * pairs)
 
     def _allow(self, nodes: int) -> None:
-        self._search.node_limit = self.nodes + nodes
+        self.native.node_limit = self.nodes + nodes
 
     def _margin(self, position: Position) -> int:
         margin = self.likely_margin(position)
@@ -106,7 +105,7 @@ class Solver:
         return margin - 4
 
     def _reaches(self, position: Position, margin: int) -> bool:
-        verdict = library().decide(self._search, _board(position), _need(position, margin))
+        verdict = library().decide(self.native, _board(position), _need(position, margin))
         if not verdict:
             raise UnsolvedError("the position was not solved within the limit of nodes")
         return bool(verdict > 0)

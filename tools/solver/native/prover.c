@@ -4,12 +4,13 @@
  * task there whose cost is above the grain. So the attacker's moves are settled by ever finer
  * plans before any work is sunk in them, and the pass with grain 0 is the proof itself.
  *
- * A cost is zero only by counting, by the tables or by the zeros of tasks after all replies, and
- * likewise infinite. A move that returns to the path is merely very dear. So no verdict rests on a
- * repetition, on the path, on the forecast or on the engine.
+ * A cost is zero only by counting, by the tables, by the solver or by the zeros of tasks after all
+ * replies, and likewise infinite. A move that returns to the path is merely very dear. So no verdict
+ * rests on a repetition, on the path, on the forecast or on the engine.
  */
 #include "forecast.h"
 #include "ledger.h"
+#include "search.h"
 
 static const float CIRCLING = 1e18f;
 static const float MOST_LOG_COST = 48;
@@ -20,6 +21,7 @@ static const float SUSPICION = 0.1f;
 static const float KNEE = 13, STEEPER = 0.1f;
 static const float WORTH_VETTING = 256;
 enum { ENGINE_NODES_PER_NODE = 10 }; /* which take about as long */
+enum { DISAPPOINTING = 8, LEAST_DISAPPOINTING_WORK = 32, SOLVER_NODES_PER_NODE = 4 };
 enum { LONGEST_PATH = 200 };
 
 /* The forecast makes a task that fails look only a little dear, and a search would waste far more on
@@ -37,6 +39,7 @@ typedef struct {
     /* The engine's search: the beans that the mover seems to gain, by so many nodes. */
     float (*estimate)(void *engine, Board board, long *nodes);
     void *engine;
+    Search *solver;
     Ledger ledger;
     int64_t nodes, node_limit, vetting_limit, grain;
     Board path[LONGEST_PATH];
@@ -163,6 +166,20 @@ static Best best_of(Prover *prover, Choice *choice, float scale) {
     return best_of(prover, choice, scale);
 }
 
+static int64_t own_nodes(const Prover *prover) { return prover->nodes - prover->solver->nodes; }
+
+/* A task that costs far more than its forecast mostly fails. This search plans only for the attacker,
+ * and the solver finds that out far sooner. */
+static Outlook second_opinion(Prover *prover, Task task, Outlook outlook, int64_t work) {
+    if (work < LEAST_DISAPPOINTING_WORK || outlook.cost < DISAPPOINTING * forecast_of(prover, task).cost) return outlook;
+    Search *solver = prover->solver;
+    const int64_t began = solver->nodes;
+    solver->node_limit = began + (int64_t)fminf(SOLVER_NODES_PER_NODE * work, prover->vetting_limit);
+    const Verdict defence = decide(solver, task.board, defenders_claim(task).need);
+    prover->nodes += solver->nodes - began;
+    return defence == HOLDS ? FAILED : defence == FAILS ? DONE : outlook;
+}
+
 static Outlook expand(Prover *prover, const Option *option, float scale, float limit, int depth);
 
 /* Works on choices that must all succeed, until they are fine enough or cost more than the limit. */
@@ -189,7 +206,7 @@ static Outlook refine(Prover *prover, Choice *choices, int count, float scale, f
 }
 
 static Outlook expand(Prover *prover, const Option *option, float scale, float limit, int depth) {
-    const int64_t began = prover->nodes++;
+    const int64_t own_began = own_nodes(prover), began = prover->nodes++;
     const Task task = option->task;
     prover->path[depth] = task.board;
     Claim attacks[ROW_PITS];
@@ -217,7 +234,9 @@ static Outlook expand(Prover *prover, const Option *option, float scale, float l
     for (int at = 0; at < count && !fails; at++) apply_forecast(prover, &choices[at]);
     scale = fminf(scale, option->outlook.cost);
     if (scale >= WORTH_VETTING) scale = fminf(scale, forecast_of(prover, task).cost);
-    const Outlook outlook = fails ? FAILED : refine(prover, choices, count, scale, limit, depth + 1);
+    Outlook outlook = fails ? FAILED : refine(prover, choices, count, scale, limit, depth + 1);
+    if (outlook.cost > limit && outlook.cost < INFINITY)
+        outlook = second_opinion(prover, task, outlook, own_nodes(prover) - own_began);
     if (outlook.cost < CIRCLING || outlook.cost == INFINITY)
         write_down(option->slot, task.need, outlook, prover->nodes - began);
     return outlook;

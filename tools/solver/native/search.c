@@ -8,9 +8,9 @@
  * to a board on the path counts for neither side, so no verdict rests on a repetition or on the
  * path, and each may be kept for good.
  */
-#include <math.h>
+#include "search.h"
 
-#include "guide.h"
+#include <math.h>
 
 static const float SETTLED = 1e30f;  /* the other number, where one is zero */
 static const float CIRCLING = 1e20f; /* both numbers of a move that goes round in a circle */
@@ -27,17 +27,8 @@ typedef struct {
     uint8_t fails;   /* the smallest that is refuted */
 } Entry;
 
-typedef struct { Entry entries[2]; } Bucket;
+struct Bucket { Entry entries[2]; };
 _Static_assert(sizeof(Bucket) == 64, "a bucket is a cache line, and solver.py allots them");
-
-/* library.py has the same layout. */
-typedef struct {
-    const Tables *tables;
-    const Guide *guide;
-    Bucket *buckets;
-    uint64_t bucket_count;
-    int64_t nodes, node_limit;
-} Search;
 
 static Bucket *bucket_of(const Search *search, Board board) {
     uint64_t hash = board.own * 0x9E3779B97F4A7C15u + board.other;
@@ -142,7 +133,6 @@ static Numbers work_on(Search *search, Claim claim, Numbers limits, Board *path,
     return numbers;
 }
 
-/* OPEN means that the nodes ran out, or that all ways left go round in circles. */
 Verdict decide(Search *search, Board board, int need) {
     const Claim claim = {board, need};
     Board path[LONGEST_PATH];

@@ -8,16 +8,15 @@ import time
 from ctypes import POINTER, byref, c_float, c_int64, c_void_p, pointer
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import cast
 
 from bohnen.ai.board import pack
 from bohnen.ai.knowledge import DATA, LARGE_NETWORK_FILE
 from bohnen.rules import Pit, Position
 from tools.engine import native, twin
-from tools.solver.library import CACHE, MAX_TABLE_BEANS, CBoard, CTables, library
+from tools.solver.library import CACHE, MAX_TABLE_BEANS, CBoard, CSearch, CTables, library
 from tools.solver.memory import huge_pages
 from tools.solver.proof.forecast import read_forecast
-from tools.solver.solver import claim_of
+from tools.solver.solver import Solver, UnsolvedError, claim_of
 from tools.solver.tables import Tables
 
 LEAST_MEGABYTES = 16
@@ -25,6 +24,7 @@ LEAST_MEGABYTES = 16
 _BUCKET_BYTES = 64
 _ENGINE_MEMORY = 4_000_000
 """In nodes. It only vets the attacker's moves, and has no say in any verdict."""
+_SOLVER_MEGABYTES = 256
 _COARSEST = 63
 _GRAIN_STEP, _FINEST_PLAN = 3, 4
 _PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
@@ -32,7 +32,12 @@ _PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
 _DISAPPOINTING = 2
 """A job ends once its cost has grown so much, since the top may then prefer another move."""
 _VETTING_LEAVES, _LONGEST_VETTING = 20, 2_000_000
-"""Within a job, the engine's nodes for one move are at most so many leaves' costs, and so many."""
+"""Within a job, the engine's or solver's nodes for one move are at most so many leaves' costs, and so many."""
+_SOLVER_SHARE = 0.25
+"""Of the engine's nodes, when a move of the top is vetted. Both then take about as long."""
+_DOUBT = 1000
+"""For a move that seems to fail. Its leaves alone hide that: most are soon proven, and the one that
+fails gets smaller with each split."""
 _CLEAR_FAILURE = 2.5
 """In beans that seem to be lacking. The next worse margin lacks 4."""
 
@@ -62,9 +67,10 @@ class Result:
 
 @dataclass(frozen=True)
 class Opinion:
-    """The engine's, on a move of the attacker's."""
+    """On a move of the attacker's."""
 
-    seems_to_fail: bool
+    doubt: float
+    """How many times dearer it counts: infinity if it is refuted."""
     seconds: float
 
 
@@ -74,6 +80,7 @@ class _CProver(ctypes.Structure):
         ("forecast", c_void_p),
         ("estimate", c_void_p),
         ("engine", c_void_p),
+        ("solver", POINTER(CSearch)),
         ("entries", c_void_p),
         ("bits", c_int64),
         ("nodes", c_int64),
@@ -84,6 +91,14 @@ class _CProver(ctypes.Structure):
     )
 
 
+class _Advisers(threading.local):
+    """Each thread keeps its own, since neighbouring jobs ask them about the same positions."""
+
+    def __init__(self, network: twin.TwinNetwork, tables: Tables, megabytes: int) -> None:
+        self.engine = twin.Twin(network, _ENGINE_MEMORY, solved=tables)
+        self.solver = Solver(tables, min(megabytes, _SOLVER_MEGABYTES))
+
+
 class Prover:
     """Proves that the mover can force a margin. Several threads may use it at the same time."""
 
@@ -92,9 +107,9 @@ class Prover:
             raise ValueError(f"the prover needs {LEAST_MEGABYTES} megabytes or more")
         self._tables = Tables(settings.table_beans, settings.cache or CACHE)
         self._forecast = read_forecast()
-        self._network = twin.read_network(DATA / LARGE_NETWORK_FILE)
+        network = twin.read_network(DATA / LARGE_NETWORK_FILE)
         twin.use_tables(DATA)
-        self._threads = threading.local()
+        self._advisers = _Advisers(network, self._tables, settings.megabytes)
         self._bits = ((settings.megabytes << 20) // _BUCKET_BYTES).bit_length() - 1
         self._ledger = huge_pages(_BUCKET_BYTES << self._bits)
 
@@ -126,27 +141,29 @@ class Prover:
         return Result(cost, search.nodes, time.thread_time() - began, moves, replies)
 
     def vet(self, after: Position, margin: int, nodes: int) -> Opinion:
-        """A false alarm is dear, so a deeper search has to confirm one."""
-        began, board = time.thread_time(), pack(after)
-        allowed = 4 * (claim_of(after, 1 - margin).need - 1) - sum(after.pits)
-        seems_to_fail = all(
-            self._engine().estimate(board, budget) - allowed > _CLEAR_FAILURE
-            for budget in (nodes, 3 * nodes)
-        )
-        return Opinion(seems_to_fail, time.thread_time() - began)
+        """The solver's verdict on a move if it is soon found, and else the engine's."""
+        began, solver = time.thread_time(), self._advisers.solver
+        try:
+            doubt = math.inf if solver.reaches(after, 1 - margin, int(_SOLVER_SHARE * nodes)) else 1
+        except UnsolvedError:
+            doubt = _DOUBT if self._seems_to_fail(after, margin, nodes) else 1
+        return Opinion(doubt, time.thread_time() - began)
 
-    def _engine(self) -> twin.Twin:
-        """Each thread keeps one, since neighbouring jobs ask it about the same positions."""
-        if not hasattr(self._threads, "engine"):
-            self._threads.engine = twin.Twin(self._network, _ENGINE_MEMORY, solved=self._tables)
-        return cast(twin.Twin, self._threads.engine)
+    def _seems_to_fail(self, after: Position, margin: int, nodes: int) -> bool:
+        """A false alarm is dear, so a deeper search has to confirm one."""
+        allowed = 4 * (claim_of(after, 1 - margin).need - 1) - sum(after.pits)
+        return all(
+            self._advisers.engine.estimate(pack(after), budget) - allowed > _CLEAR_FAILURE
+            for budget in (nodes, 2 * nodes)
+        )
 
     def _new_search(self) -> _CProver:
         return _CProver(
             tables=pointer(self._tables.native),
             forecast=self._forecast.ctypes.data,
             estimate=ctypes.cast(native.library().estimate, c_void_p),
-            engine=self._engine().native,
+            engine=self._advisers.engine.native,
+            solver=pointer(self._advisers.solver.native),
             entries=self._ledger.ctypes.data,
             bits=self._bits,
         )

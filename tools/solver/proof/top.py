@@ -18,9 +18,6 @@ _PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 2, 5e6
 mostly misjudged. Large ones all grow as they are worked on, so there a change gains less."""
 _SUSPICION = 0.3
 """Where moves had to be given up, the next is apt to disappoint too, by this share of their nodes."""
-_DOUBT = 1000
-"""How much dearer a move counts that seems to fail. Its leaves alone hide that: most are soon proven,
-and the one that fails gets smaller with each split."""
 _VETTING_SHARE, _VETTING_GROWTH = 0.25, 4
 _LEAST_VETTING, _MOST_VETTING = 3, 50
 """The engine's nodes, in leaves' costs. The jobs' own vetting is enough for a smaller fork."""
@@ -41,7 +38,7 @@ class Fork:
     spares: dict[Pit, float] = field(default_factory=dict)
     vetted: dict[Pit, int] = field(default_factory=dict)
     """The engine's nodes for each move that it was asked about."""
-    doubted: dict[Pit, bool] = field(default_factory=dict)
+    doubts: dict[Pit, float] = field(default_factory=dict)
 
     def vetting_due(self, leaf_cost: float) -> int:
         """The engine's nodes for the move, if it is new or has grown much dearer. Or else 0."""
@@ -82,7 +79,7 @@ class Top:
     def hear(self, fork: Fork, move: Pit, nodes: int, opinion: Opinion) -> None:
         """Takes in the vetting of a move."""
         self.seconds += opinion.seconds
-        fork.vetted[move], fork.doubted[move] = nodes, opinion.seems_to_fail
+        fork.vetted[move], fork.doubts[move] = nodes, opinion.doubt
 
     def open_forks(self) -> list[Fork]:
         """Replaces the moves that failed or grew too dear, and lists what is then left to prove."""
@@ -129,7 +126,7 @@ class Top:
         costs[fork] = math.inf
         while True:
             cost = sum(self._weigh(reply, costs) for reply in fork.replies.values())
-            cost *= _DOUBT if fork.doubted.get(fork.move) else 1
+            cost *= fork.doubts.get(fork.move, 1)
             spare = min(fork.spares, key=fork.spares.__getitem__, default=None)
             patience = _PATIENCE if cost < _LARGE else _LONG_PATIENCE
             if spare is None or cost <= patience * fork.spares[spare]:
