@@ -25,9 +25,10 @@ from tools.solver.proof.document import (
     write_document,
 )
 from tools.solver.proof.progress import progress_text
-from tools.solver.proof.prover import Opinion, Prover, Result, Settings, shared_prover
+from tools.solver.proof.prover import Prover, Result, Settings, shared_prover
 from tools.solver.proof.top import Top
 from tools.solver.proof.train import Trainer
+from tools.solver.proof.vetting import Opinion
 from tools.solver.solver import Solver
 from tools.solver.tables import Tables
 from tools.solver.valued import read_valued
@@ -91,10 +92,11 @@ def command(settings, *arguments):
     )
 
 
-def test_the_proof_of_the_start_is_sound():
+def test_the_proof_of_the_start_is_whole_and_begins_with_pit_3():
     document = read_document(PROOF_FILE)
     assert (document.start, document.margin) == (Position(), 1)
-    assert checked(document).leaves
+    assert is_whole(document)
+    assert list(checked(document).moves[Position()]) == [3]
     assert document.lines == sorted(document.lines)
 
 
@@ -187,12 +189,12 @@ def test_a_move_that_seems_to_fail_is_replaced_though_its_leaves_look_cheap():
 
 @pytest.mark.parametrize(("solver_share", "doubt"), [(1, math.inf), (0, 1000)])
 def test_vetting_refutes_or_doubts_the_moves_that_fail(settings, monkeypatch, solver_share, doubt):
-    monkeypatch.setattr("tools.solver.proof.prover._SOLVER_SHARE", solver_share)
+    monkeypatch.setattr("tools.solver.proof.vetting._SOLVER_SHARE", solver_share)
     margins = Solver(Tables(14, settings.cache), megabytes=16).move_margins(WON)
     assert min(margins.values()) < 1 <= max(margins.values())
-    prover = Prover(settings)
+    advisers = Prover(settings).advisers
     for move, margin in margins.items():
-        assert prover.vet(WON.play(move), 1, nodes=100_000).doubt == (doubt if margin < 1 else 1)
+        assert advisers.vet(WON.play(move), 1, nodes=100_000).doubt == (doubt if margin < 1 else 1)
 
 
 def test_wasted_work_counts_against_the_moves_above():

@@ -9,22 +9,19 @@ from ctypes import POINTER, byref, c_float, c_int64, c_void_p, pointer
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from bohnen.ai.board import pack
 from bohnen.ai.knowledge import DATA, LARGE_NETWORK_FILE
 from bohnen.rules import Pit, Position
 from tools.engine import native, twin
 from tools.solver.library import CACHE, MAX_TABLE_BEANS, CBoard, CSearch, CTables, library
 from tools.solver.memory import huge_pages
 from tools.solver.proof.forecast import read_forecast
-from tools.solver.solver import Solver, UnsolvedError, claim_of
+from tools.solver.proof.vetting import Advisers, Opinion
+from tools.solver.solver import claim_of
 from tools.solver.tables import Tables
 
 LEAST_MEGABYTES = 16
 """A smaller ledger's entries would have no room for the rest of their keys."""
 _BUCKET_BYTES = 64
-_ENGINE_MEMORY = 4_000_000
-"""In nodes. It only vets the attacker's moves, and has no say in any verdict."""
-_SOLVER_MEGABYTES = 256
 _COARSEST = 63
 _GRAIN_STEP, _FINEST_PLAN = 3, 4
 _PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
@@ -32,14 +29,7 @@ _PLAN_SHARE, _OVERRUN, _LONGEST_JOB = 1 / 64, 8, 100
 _DISAPPOINTING = 2
 """A job ends once its cost has grown so much, since the top may then prefer another move."""
 _VETTING_LEAVES, _LONGEST_VETTING = 20, 2_000_000
-"""Within a job, the engine's or solver's nodes for one move are at most so many leaves' costs, and so many."""
-_SOLVER_SHARE = 0.25
-"""Of the engine's nodes, when a move of the top is vetted. Both then take about as long."""
-_DOUBT = 1000
-"""For a move that seems to fail. Its leaves alone hide that: most are soon proven, and the one that
-fails gets smaller with each split."""
-_CLEAR_FAILURE = 2.5
-"""In beans that seem to be lacking. The next worse margin lacks 4."""
+"""The advisers' nodes for one move are at most so many leaves' costs, and at most so many."""
 
 
 @dataclass(frozen=True)
@@ -65,15 +55,6 @@ class Result:
     """And the cost after each reply to the cheapest of them."""
 
 
-@dataclass(frozen=True)
-class Opinion:
-    """On a move of the attacker's."""
-
-    doubt: float
-    """How many times dearer it counts: infinity if it is refuted."""
-    seconds: float
-
-
 class _CProver(ctypes.Structure):
     _fields_ = (
         ("tables", POINTER(CTables)),
@@ -91,14 +72,6 @@ class _CProver(ctypes.Structure):
     )
 
 
-class _Advisers(threading.local):
-    """Each thread keeps its own, since neighbouring jobs ask them about the same positions."""
-
-    def __init__(self, network: twin.TwinNetwork, tables: Tables, megabytes: int) -> None:
-        self.engine = twin.Twin(network, _ENGINE_MEMORY, solved=tables)
-        self.solver = Solver(tables, min(megabytes, _SOLVER_MEGABYTES))
-
-
 class Prover:
     """Proves that the mover can force a margin. Several threads may use it at the same time."""
 
@@ -109,7 +82,7 @@ class Prover:
         self._forecast = read_forecast()
         network = twin.read_network(DATA / LARGE_NETWORK_FILE)
         twin.use_tables(DATA)
-        self._advisers = _Advisers(network, self._tables, settings.megabytes)
+        self.advisers = Advisers(network, self._tables, settings.megabytes)
         self._bits = ((settings.megabytes << 20) // _BUCKET_BYTES).bit_length() - 1
         self._ledger = huge_pages(_BUCKET_BYTES << self._bits)
 
@@ -140,30 +113,13 @@ class Prover:
         }
         return Result(cost, search.nodes, time.thread_time() - began, moves, replies)
 
-    def vet(self, after: Position, margin: int, nodes: int) -> Opinion:
-        """The solver's verdict on a move if it is soon found, and else the engine's."""
-        began, solver = time.thread_time(), self._advisers.solver
-        try:
-            doubt = math.inf if solver.reaches(after, 1 - margin, int(_SOLVER_SHARE * nodes)) else 1
-        except UnsolvedError:
-            doubt = _DOUBT if self._seems_to_fail(after, margin, nodes) else 1
-        return Opinion(doubt, time.thread_time() - began)
-
-    def _seems_to_fail(self, after: Position, margin: int, nodes: int) -> bool:
-        """A false alarm is dear, so a deeper search has to confirm one."""
-        allowed = 4 * (claim_of(after, 1 - margin).need - 1) - sum(after.pits)
-        return all(
-            self._advisers.engine.estimate(pack(after), budget) - allowed > _CLEAR_FAILURE
-            for budget in (nodes, 2 * nodes)
-        )
-
     def _new_search(self) -> _CProver:
         return _CProver(
             tables=pointer(self._tables.native),
             forecast=self._forecast.ctypes.data,
             estimate=ctypes.cast(native.library().estimate, c_void_p),
-            engine=self._advisers.engine.native,
-            solver=pointer(self._advisers.solver.native),
+            engine=self.advisers.engine.native,
+            solver=pointer(self.advisers.solver.native),
             entries=self._ledger.ctypes.data,
             bits=self._bits,
         )
@@ -192,4 +148,4 @@ def run_job(settings: Settings, position: Position, margin: int) -> Result:
 
 
 def run_vetting(settings: Settings, after: Position, margin: int, nodes: int) -> Opinion:
-    return _prover(settings).vet(after, margin, nodes)
+    return _prover(settings).advisers.vet(after, margin, nodes)

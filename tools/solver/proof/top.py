@@ -11,13 +11,14 @@ from bohnen.notation import format_move, parse_move
 from bohnen.rules import Pit
 from tools.solver.proof.check import checked
 from tools.solver.proof.document import Document, Line, ProofError, Status
-from tools.solver.proof.prover import Opinion, Result
+from tools.solver.proof.prover import Result
+from tools.solver.proof.vetting import Opinion
 
 _PATIENCE, _LONG_PATIENCE, _LARGE = 1.3, 2, 5e6
 """How much dearer than a spare move the chosen one may come to look. A small task that grows is
 mostly misjudged. Large ones all grow as they are worked on, so there a change gains less."""
 _SUSPICION = 0.3
-"""Where moves had to be given up, the next is apt to disappoint too, by this share of their nodes."""
+"""Where moves were given up, the next is apt to disappoint too, by this share of their nodes."""
 _VETTING_SHARE, _VETTING_GROWTH = 0.25, 4
 _LEAST_VETTING, _MOST_VETTING = 3, 50
 """The engine's nodes, in leaves' costs. The jobs' own vetting is enough for a smaller fork."""
