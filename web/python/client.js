@@ -32,8 +32,6 @@ import { forgetCopy, storageToSend } from "./mirror.js";
 const SILENT_TICKS = 6;
 const TICK_MS = 1000;
 const RESTARTS = 2;
-/** Copying a full storage holds up the page, so a job lets the press before it be drawn first. */
-const DRAWING_MS = 100;
 const WORKER = "worker.js";
 const STAND_INS = ["player", "computer", "friend", "south", "north"];
 
@@ -179,11 +177,9 @@ class Python extends EventTarget {
     if (!pending) return;
     if (progress) pending.options.onProgress?.(progress);
     if ("progress" in answer) return;
-    if (needs?.kind === "storage") {
-      const post = () => this.#pending.has(id) && this.#post(pending, { isAllNeeded: true });
-      return void setTimeout(post, pending.request.op === "work" ? DRAWING_MS : 0);
+    if (needs && needs.kind !== "data") {
+      return this.#post(pending, { isAllNeeded: needs.kind === "storage" });
     }
-    if (needs?.kind === "time") return this.#post(pending);
     if (needs) {
       pending.options.onDownload?.();
       return this.#send({ fetch: needs.name, id });
