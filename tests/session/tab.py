@@ -8,7 +8,6 @@ from bohnen.notation import format_position, parse_moves
 from bohnen.rules import Position, Side
 from bohnen.session.core.route import Route
 from bohnen.session.games.saved import GAME, replay
-from bohnen.session.study import review
 from bohnen.texts import say
 from tests.session.catalogues import check_texts
 from tests.session.samples import STORED, stored_in
@@ -25,6 +24,9 @@ class RefusedError(Exception):
 
 def forget_reviews():
     """As a new worker. The page keeps its last reviews, whatever nodes they had."""
+    # Not at the top, since some tests watch what a tab imports.
+    from bohnen.session.study import review
+
     review._reviewing.cache_clear()
     review._story.cache_clear()
 
