@@ -209,7 +209,7 @@ def test_wasted_work_counts_against_the_moves_above():
 def test_the_top_does_not_choose_a_circle():
     top = Top(Document(parse_position("1-0-0-0-0-0-1-0-0-0-0-0-35-35-S")))
     for _ in range(6):
-        leaf = top.open_forks()[-1]
+        [leaf] = [fork for fork in top.open_forks() if fork.move is None]
         top.record(leaf, Result(5, 1, 1, dict.fromkeys(leaf.position.legal_moves(), 5)))
     assert top.open_forks() == []
     assert top.document().lines == [Line("", Status.OPEN, math.inf)]
